@@ -1,0 +1,1 @@
+//! A DASM-compatible 6502 assembler.

@@ -1,0 +1,1 @@
+//! The files that Woodgrain reads and writes: ROMs, pictures, clips and sound.

@@ -1,0 +1,1 @@
+//! Traces, snapshot scenarios, lint and a debugger for Atari 2600 programs.

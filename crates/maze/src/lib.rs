@@ -1,0 +1,1 @@
+//! The maze generator of Entombed (1982), bit for bit.

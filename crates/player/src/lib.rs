@@ -1,0 +1,1 @@
+//! Woodgrain's window, sound and input.

@@ -1,0 +1,1 @@
+//! A cycle-accurate Atari 2600.

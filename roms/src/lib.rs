@@ -1,0 +1,1 @@
+//! Unearthed, an Atari 2600 cartridge assembled from source.

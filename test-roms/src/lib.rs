@@ -1,0 +1,1 @@
+//! Woodgrain's own hardware tests.

@@ -1,0 +1,1 @@
+//! Cross-checks a cartridge's maze against the native generator.
