@@ -1,1 +1,5 @@
 //! A cycle-accurate Atari 2600.
+
+mod television;
+
+pub use television::{Palette, Standard, UnknownStandard};

@@ -1,3 +1,79 @@
-//! The command line.
+//! The `woodgrain` command. Each subcommand is a file in `commands/`, which reads its arguments, calls
+//! a library and prints the result.
 
-fn main() {}
+mod commands;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// An Atari 2600 emulator and ROM workshop.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, max_term_width = 110)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: commands::play::Args,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Print a shell's completion script
+    Completions(commands::completions::Args),
+    /// Write the manual pages
+    Man(commands::man::Args),
+}
+
+impl Command {
+    fn run(self) -> anyhow::Result<Outcome> {
+        match self {
+            Self::Completions(args) => commands::completions::run(args),
+            Self::Man(args) => commands::man::run(args),
+        }
+    }
+}
+
+/// How a command that could do its job ended. One that could not returns an error, and the status is 2.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    /// Status 0.
+    Fine,
+    /// Status 1: a check found a difference or a fault, or a source has errors.
+    Fault,
+}
+
+impl Outcome {
+    /// The outcome of a check.
+    fn of(passed: bool) -> Self {
+        if passed { Self::Fine } else { Self::Fault }
+    }
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command {
+        Some(command) => command.run(),
+        None => commands::play::run(cli.play),
+    };
+    match result {
+        Ok(Outcome::Fine) => ExitCode::SUCCESS,
+        Ok(Outcome::Fault) => ExitCode::from(1),
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            // If standard error is closed too, the status is all that can be told.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// The reader has seen all that it wants, as in `woodgrain ... | head`.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.chain().any(|cause| {
+        let io = cause.downcast_ref::<io::Error>().map(io::Error::kind);
+        let json = cause.downcast_ref().and_then(serde_json::Error::io_error_kind);
+        io.or(json) == Some(io::ErrorKind::BrokenPipe)
+    })
+}

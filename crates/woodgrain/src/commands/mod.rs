@@ -1,0 +1,5 @@
+//! A file for each command: its `Args`, and a `run` that takes them.
+
+pub mod completions;
+pub mod man;
+pub mod play;
