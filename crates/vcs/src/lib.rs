@@ -2,4 +2,4 @@
 
 mod television;
 
-pub use television::{Palette, Standard, UnknownStandard};
+pub use television::{Palette, Picture, Standard, UnknownStandard};

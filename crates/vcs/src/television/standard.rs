@@ -48,6 +48,14 @@ impl Standard {
         }
     }
 
+    /// The scanlines that a television has room for.
+    pub fn visible_lines(self) -> usize {
+        match self {
+            Self::Ntsc | Self::Pal60 => 240,
+            Self::Pal | Self::Secam => 288,
+        }
+    }
+
     /// Frames in a second, when each has [`lines`](Self::lines) scanlines.
     pub fn frame_hz(self) -> f64 {
         self.cpu_hz() / (CYCLES_PER_LINE * self.lines() as f64)

@@ -1,0 +1,121 @@
+//! Still pictures, as PNG.
+
+use std::io::{self, Cursor};
+use std::path::Path;
+
+use vcs::{Palette, Picture};
+
+use crate::Error;
+
+/// The most pixels that a PNG may have to be read. A frame has at most 163,840.
+const MAX_PIXELS: u64 = 1 << 24;
+
+/// A picture of at most 256 colours.
+#[derive(Clone, Debug)]
+pub struct Image {
+    /// Pixels in a row.
+    pub width: usize,
+    /// Indexes into `palette`, row by row.
+    pub pixels: Vec<u8>,
+    /// Red, green and blue of each colour.
+    pub palette: Vec<[u8; 3]>,
+}
+
+impl Image {
+    /// Scanlines of 160 colour register values. A console's pixel is about twice as wide as it is high,
+    /// so each becomes two.
+    pub fn of_raster(raster: &[u8], palette: &Palette) -> Self {
+        let pairs: Vec<_> = raster.iter().map(|colour| [colour >> 1; 2]).collect();
+        Self {
+            width: 2 * Picture::WIDTH,
+            pixels: pairs.into_flattened(),
+            palette: palette.colours().to_vec(),
+        }
+    }
+
+    /// What a television shows.
+    pub fn of_picture(picture: &Picture) -> Self {
+        Self::of_raster(picture.pixels(), picture.palette())
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.pixels.len().checked_div(self.width).unwrap_or(0)
+    }
+
+    /// The colour of each pixel, row by row.
+    pub fn colours(&self) -> impl Iterator<Item = [u8; 3]> {
+        self.pixels.iter().map(|&index| self.palette[usize::from(index)])
+    }
+
+    /// The bytes of a PNG file. It fails if the picture is empty.
+    pub fn to_png(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height() as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette.as_flattened());
+        encoder.set_filter(png::Filter::NoFilter);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&self.pixels)?;
+        writer.finish()?;
+        Ok(bytes)
+    }
+
+    /// Writes a PNG file.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        let path = path.as_ref();
+        crate::write(path, self.to_png().map_err(|cause| Error::Write(path.to_owned(), cause))?)
+    }
+
+    /// Reads a PNG file of any colour type, as an optimiser or an editor may have left it.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
+        let bytes = crate::read(&path)?;
+        Self::from_png(&bytes).map_err(|cause| Error::invalid(path, cause))
+    }
+
+    fn from_png(bytes: &[u8]) -> io::Result<Self> {
+        let mut decoder = png::Decoder::new(Cursor::new(bytes));
+        let header = decoder.read_header_info()?;
+        if u64::from(header.width) * u64::from(header.height) > MAX_PIXELS {
+            return Err(io::Error::other("the picture is too large to be a frame"));
+        }
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        let mut reader = decoder.read_info()?;
+        let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
+        let info = reader.next_frame(&mut samples)?;
+        let colours = samples.chunks_exact(info.color_type.samples()).map(|pixel| match *pixel {
+            [red, green, blue, ..] => [red, green, blue],
+            _ => [pixel[0]; 3],
+        });
+        Self::from_colours(info.width as usize, colours)
+    }
+
+    fn from_colours(width: usize, colours: impl ExactSizeIterator<Item = [u8; 3]>) -> io::Result<Self> {
+        let mut image = Self { width, pixels: Vec::with_capacity(colours.len()), palette: Vec::new() };
+        let mut run = None;
+        for colour in colours {
+            let index = match run {
+                Some((same, index)) if same == colour => index,
+                _ => image.index_of(colour)?,
+            };
+            run = Some((colour, index));
+            image.pixels.push(index);
+        }
+        Ok(image)
+    }
+
+    fn index_of(&mut self, colour: [u8; 3]) -> io::Result<u8> {
+        let index = self.palette.iter().position(|&known| known == colour).unwrap_or_else(|| {
+            self.palette.push(colour);
+            self.palette.len() - 1
+        });
+        u8::try_from(index).map_err(|_| io::Error::other("the picture has more colours than a frame can"))
+    }
+}
+
+/// Two pictures are equal if they look the same, whatever the order of their palettes.
+impl PartialEq for Image {
+    fn eq(&self, other: &Self) -> bool {
+        self.width == other.width && self.colours().eq(other.colours())
+    }
+}

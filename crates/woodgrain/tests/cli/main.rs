@@ -1,0 +1,59 @@
+//! The commands, run as a user runs them. A module for each.
+
+mod manual;
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+/// An empty folder to run commands in, removed when the test ends.
+struct Scratch(tempfile::TempDir);
+
+/// What a command printed, and its exit status.
+#[derive(Debug)]
+struct Ran {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Scratch {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap_or_else(|error| panic!("{name}: {error}"))
+    }
+
+    /// `woodgrain` with these arguments, which are split as a shell splits them.
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_woodgrain"));
+        command.args(shlex::split(arguments).unwrap()).current_dir(&self.0);
+        command
+    }
+
+    /// Runs `woodgrain`, and checks its exit status.
+    #[track_caller]
+    fn run(&self, arguments: &str, status: i32) -> Ran {
+        let output = self.command(arguments).output().unwrap();
+        let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+        let ran = Ran {
+            status: output.status.code().unwrap_or(-1),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        };
+        assert_eq!(ran.status, status, "woodgrain {arguments}\n{}{}", ran.stdout, ran.stderr);
+        ran
+    }
+}
