@@ -10,12 +10,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod clip;
 mod error;
 mod image;
 mod input;
 mod output;
+mod recording;
 
+pub use clip::Clip;
 pub use error::Error;
 pub use image::Image;
 pub use input::{MAX_FILE_SIZE, decode_text, has_extension, read, read_text};
 pub use output::{Output, refuse_overwrite, write};
+pub use recording::Recording;

@@ -47,7 +47,7 @@ impl Output {
     }
 
     /// Whether this is a file of its own, which can seek, and not a stream.
-    pub fn is_file(&self) -> bool {
+    pub(crate) fn is_file(&self) -> bool {
         self.replacement.is_some()
     }
 
