@@ -4,12 +4,17 @@ use std::fmt::Write;
 
 use crate::{OUTER_WALL, Place, WIDTH, screen_row, way_through};
 
-type Colour = [u8; 3];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Colour {
+    Floor,
+    Wall,
+    Way,
+    Alert,
+}
 
-const FLOOR: Colour = [0x1C, 0x16, 0x12];
-const WALL: Colour = [0xC8, 0x9B, 0x54];
-const WAY: Colour = [0x5C, 0xD6, 0xE8];
-const ALERT: Colour = [0xF0, 0x32, 0x32];
+/// Red, green and blue of each [`Colour`].
+const PALETTE: [[u8; 3]; 4] =
+    [[0x1C, 0x16, 0x12], [0xC8, 0x9B, 0x54], [0x5C, 0xD6, 0xE8], [0xF0, 0x32, 0x32]];
 
 /// The side of a cell, in pixels.
 const CELL: usize = 12;
@@ -47,10 +52,10 @@ impl Rectangle {
 pub struct Bitmap {
     /// In pixels.
     pub width: usize,
-    /// In pixels.
-    pub height: usize,
-    /// Red, green and blue, row by row from the top left.
-    pub pixels: Vec<[u8; 3]>,
+    /// Indexes into `palette`, row by row from the top left.
+    pub pixels: Vec<u8>,
+    /// Red, green and blue of each colour.
+    pub palette: Vec<[u8; 3]>,
 }
 
 impl Drawing {
@@ -62,7 +67,7 @@ impl Drawing {
             for run in screen_row(row).chunk_by(PartialEq::eq) {
                 let width = run.len() * CELL;
                 if run[0] {
-                    shapes.push(Rectangle { x, y, width, height: CELL, colour: WALL });
+                    shapes.push(Rectangle { x, y, width, height: CELL, colour: Colour::Wall });
                 }
                 x += width;
             }
@@ -75,10 +80,10 @@ impl Drawing {
         let mut drawing = Self::new(rows);
         let way = way_through(rows);
         let broken = way.iter().filter(|place| place.is_wall(rows));
-        drawing.shapes.extend(broken.map(|&place| Rectangle::inside(place, 0, ALERT)));
+        drawing.shapes.extend(broken.map(|&place| Rectangle::inside(place, 0, Colour::Alert)));
         for pair in way.windows(2) {
             let [from, to] = [pair[0].min(pair[1]), pair[0].max(pair[1])]
-                .map(|place| Rectangle::inside(place, (CELL - STROKE) / 2, WAY));
+                .map(|place| Rectangle::inside(place, (CELL - STROKE) / 2, Colour::Way));
             let (width, height) = (to.x - from.x + STROKE, to.y - from.y + STROKE);
             drawing.shapes.push(Rectangle { width, height, ..from });
         }
@@ -88,7 +93,7 @@ impl Drawing {
     /// Puts a red frame round one cell.
     #[must_use]
     pub fn marked(mut self, place: Place) -> Self {
-        let cell = Rectangle::inside(place, 0, ALERT);
+        let cell = Rectangle::inside(place, 0, Colour::Alert);
         for offset in [0, CELL - STROKE] {
             self.shapes.push(Rectangle { x: cell.x + offset, width: STROKE, ..cell });
             self.shapes.push(Rectangle { y: cell.y + offset, height: STROKE, ..cell });
@@ -111,9 +116,9 @@ impl Drawing {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" shape-rendering=\"crispEdges\">\n"
         );
-        let floor = [Rectangle { x: 0, y: 0, width, height, colour: FLOOR }];
+        let floor = [Rectangle { x: 0, y: 0, width, height, colour: Colour::Floor }];
         for layer in std::iter::once(&floor[..]).chain(self.shapes.chunk_by(|a, b| a.colour == b.colour)) {
-            let [red, green, blue] = layer[0].colour;
+            let [red, green, blue] = PALETTE[layer[0].colour as usize];
             let outline = layer.iter().fold(String::new(), |mut outline, shape| {
                 let Rectangle { x, y, width, height, .. } = shape;
                 let _ = write!(outline, "M{x} {y}h{width}v{height}h-{width}z");
@@ -126,12 +131,12 @@ impl Drawing {
 
     /// The same picture as pixels.
     pub fn bitmap(&self) -> Bitmap {
-        let mut pixels = vec![FLOOR; self.width * self.height];
+        let mut pixels = vec![Colour::Floor as u8; self.width * self.height];
         for shape in &self.shapes {
             for y in shape.y..shape.y + shape.height {
-                pixels[y * self.width + shape.x..][..shape.width].fill(shape.colour);
+                pixels[y * self.width + shape.x..][..shape.width].fill(shape.colour as u8);
             }
         }
-        Bitmap { width: self.width, height: self.height, pixels }
+        Bitmap { width: self.width, pixels, palette: PALETTE.to_vec() }
     }
 }

@@ -20,6 +20,8 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Generate, measure and cross-check Entombed's mazes
+    Maze(commands::maze::Args),
     /// Print a shell's completion script
     Completions(commands::completions::Args),
     /// Write the manual pages
@@ -29,6 +31,7 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<Outcome> {
         match self {
+            Self::Maze(args) => commands::maze::run(args),
             Self::Completions(args) => commands::completions::run(args),
             Self::Man(args) => commands::man::run(args),
         }

@@ -18,9 +18,9 @@ fn listings_spell_the_same_rows() {
 fn a_drawing_shows_walls_the_way_and_the_broken_wall() {
     let drawing = Drawing::solved(&[0x7F, 0xFF, 0x7F]);
     let bitmap = drawing.bitmap();
-    assert_eq!((bitmap.width, bitmap.height), (240, 36));
-    let [wall, floor, broken, way] =
-        [(0, 0), (25, 1), (25, 13), (30, 18)].map(|(x, y)| bitmap.pixels[y * 240 + x]);
+    assert_eq!((bitmap.width, bitmap.pixels.len()), (240, 240 * 36));
+    let [wall, floor, broken, way] = [(0, 0), (25, 1), (25, 13), (30, 18)]
+        .map(|(x, y)| bitmap.palette[usize::from(bitmap.pixels[y * 240 + x])]);
     let svg = drawing.svg();
     let layers = [floor, wall, broken, way].map(|colour| svg.find(&hex::encode(colour)).unwrap());
     assert!(layers.is_sorted_by(|a, b| a < b), "four colours, painted in this order");

@@ -2,4 +2,5 @@
 
 pub mod completions;
 pub mod man;
+pub mod maze;
 pub mod play;

@@ -1,6 +1,7 @@
 //! The commands, run as a user runs them. A module for each.
 
 mod manual;
+mod maze;
 
 use std::fs;
 use std::path::PathBuf;
