@@ -1,0 +1,143 @@
+//! A cartridge's ROM and RAM, and the page table that places them in the 4K window.
+
+use std::sync::Arc;
+
+/// The first address of the window: the cartridge answers whenever A12 is high.
+pub(super) const WINDOW: u16 = 0x1000;
+pub(super) const WINDOW_SIZE: usize = 0x1000;
+
+/// The smallest thing any board maps: one port of the Wickstead Design board's RAM.
+pub(super) const PAGE: usize = 64;
+const PAGES: usize = 2 * WINDOW_SIZE / PAGE;
+
+// An entry is an offset with flags above it. Any flag puts it past the end of the largest ROM, so the bounds
+// check in `plain_rom` is also the test for a plain page.
+const WATCHED: u32 = 1 << 31;
+const READ_PORT: u32 = 1 << 30;
+const WRITE_PORT: u32 = 1 << 29;
+const OFFSET: u32 = WRITE_PORT - 1;
+
+/// What answers at an address, with the banks as they are now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Location {
+    /// A12 is low, so the cartridge drives nothing.
+    Outside,
+    /// This offset in the image. The Supercharger's loader lies past the image's end.
+    Rom(usize),
+    /// The read port of this byte of cartridge RAM.
+    RamRead(usize),
+    /// The write port of this byte of cartridge RAM. Reading it destroys the byte.
+    RamWrite(usize),
+    /// A register of a chip on the cartridge.
+    Register,
+}
+
+/// Where a RAM shows in the window. The edge connector has no R/W line, so each byte has two addresses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct RamPorts {
+    pub read: u16,
+    pub write: u16,
+    pub size: usize,
+}
+
+#[derive(Clone)]
+pub(super) struct Memory {
+    pub rom: Arc<[u8]>,
+    pub ram: Vec<u8>,
+    pages: [u32; PAGES],
+}
+
+impl Memory {
+    /// `rom` must be a whole number of pages, and not empty.
+    pub fn new(rom: Arc<[u8]>, ram_size: usize) -> Self {
+        let pages = std::array::from_fn(|page| if page < PAGES / 2 { WATCHED } else { 0 });
+        Self { rom, ram: vec![0; ram_size], pages }
+    }
+
+    #[inline]
+    pub fn plain_rom(&self, address: u16) -> Option<u8> {
+        self.rom.get(self.entry(address) as usize + usize::from(address) % PAGE).copied()
+    }
+
+    #[inline]
+    fn entry(&self, address: u16) -> u32 {
+        self.pages[usize::from(address) / PAGE % PAGES]
+    }
+
+    pub fn locate(&self, address: u16) -> Location {
+        let entry = self.entry(address);
+        let offset = (entry & OFFSET) as usize + usize::from(address) % PAGE;
+        match entry & (READ_PORT | WRITE_PORT) {
+            _ if address & WINDOW == 0 => Location::Outside,
+            READ_PORT => Location::RamRead(offset),
+            WRITE_PORT => Location::RamWrite(offset),
+            _ => Location::Rom(offset),
+        }
+    }
+
+    /// The byte behind an address, through either port of a RAM.
+    pub fn peek(&self, address: u16) -> u8 {
+        match self.locate(address) {
+            Location::Rom(offset) => self.rom[offset],
+            Location::RamRead(offset) | Location::RamWrite(offset) => self.ram[offset],
+            Location::Outside | Location::Register => 0,
+        }
+    }
+
+    /// One bus cycle. A write port cannot tell a load from a store: it takes whatever is on the bus.
+    pub fn access(&mut self, address: u16, bus: u8) -> u8 {
+        if let Location::RamWrite(offset) = self.locate(address) {
+            self.ram[offset] = bus;
+        }
+        self.peek(address)
+    }
+
+    /// How many banks of this size the ROM holds.
+    pub fn banks(&self, size: usize) -> usize {
+        self.rom.len().div_ceil(size)
+    }
+
+    /// The 4K bank that is showing.
+    pub fn bank(&self) -> usize {
+        (self.pages[PAGES - 1] & OFFSET) as usize / WINDOW_SIZE
+    }
+
+    /// Shows a 4K bank, behind any RAM that is in the window.
+    pub fn show_bank(&mut self, bank: usize) {
+        let first = (bank % self.banks(WINDOW_SIZE) * WINDOW_SIZE) as u32;
+        for (page, entry) in (0..).zip(&mut self.pages[PAGES / 2..]) {
+            let is_rom = *entry & (READ_PORT | WRITE_PORT) == 0;
+            *entry = if is_rom { *entry & WATCHED | (first + page * PAGE as u32) } else { *entry };
+        }
+    }
+
+    /// Shows bank number `bank`, of `size` bytes, at `address`. Numbers wrap, as unwired address lines do.
+    pub fn map_rom(&mut self, address: u16, size: usize, bank: usize) {
+        self.map(address, size, (bank % self.banks(size) * size) as u32);
+    }
+
+    /// Shows RAM from `offset` on through both of its ports.
+    pub fn map_ram(&mut self, ports: RamPorts, offset: usize) {
+        let offset = (offset % self.ram.len()) as u32;
+        self.map(ports.write, ports.size, WRITE_PORT | offset);
+        self.map(ports.read, ports.size, READ_PORT | offset);
+    }
+
+    fn map(&mut self, address: u16, size: usize, first: u32) {
+        for (page, entry) in (0..).zip(self.entries(address, size)) {
+            *entry = *entry & WATCHED | (first + page * PAGE as u32);
+        }
+    }
+
+    /// Makes reads of the pages that hold these addresses go to the board, or stop going there.
+    pub fn watch(&mut self, address: u16, size: usize, watched: bool) {
+        for entry in self.entries(address, size) {
+            *entry = *entry & !WATCHED | if watched { WATCHED } else { 0 };
+        }
+    }
+
+    fn entries(&mut self, address: u16, size: usize) -> &mut [u32] {
+        let start = usize::from(address);
+        &mut self.pages[start / PAGE..(start + size).div_ceil(PAGE)]
+    }
+}
