@@ -31,7 +31,7 @@ pub use scheme::Scheme;
 /// The largest image that is accepted, in bytes. The largest board holds half of this.
 pub const MAX_IMAGE_SIZE: usize = 1 << 20;
 
-const ADDRESS_LINES: u16 = 0x1FFF;
+pub(crate) const ADDRESS_LINES: u16 = 0x1FFF;
 
 /// Why an image cannot be made into a cartridge.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,5 +1,8 @@
 //! Works out a cartridge's board, TV standard and controllers from its image.
 
+mod listing;
+mod suspects;
+
 use crate::cartridge::dump;
 use crate::{CartridgeError, Controller, Scheme, Standard};
 
@@ -44,13 +47,9 @@ pub struct Detection {
 /// If the image is empty, too large, or for a board that is not emulated.
 pub fn detect(image: &[u8], overrides: &Overrides) -> Result<Detection, CartridgeError> {
     dump::check_size(image)?;
-    let by_size = match dump::chip_size(image.len()) / 1024 {
-        0..=2 => Scheme::Plain2K,
-        3..=4 => Scheme::Plain4K,
-        10 => Scheme::Dpc,
-        5..=8 => Scheme::F8,
-        9..=16 => Scheme::F6,
-        _ => Scheme::F4,
+    let scheme = match overrides.scheme {
+        Some(value) => Verdict { value, evidence: "given".into() },
+        None => suspects::suspects(image)?.swap_remove(0),
     };
     fn verdict<T>(given: Option<T>, default: T) -> Verdict<T> {
         Verdict {
@@ -59,7 +58,7 @@ pub fn detect(image: &[u8], overrides: &Overrides) -> Result<Detection, Cartridg
         }
     }
     Ok(Detection {
-        scheme: verdict(overrides.scheme, by_size),
+        scheme,
         tv: verdict(overrides.tv, Standard::Ntsc),
         left: verdict(overrides.left, Controller::Joystick),
         right: verdict(overrides.right, Controller::Joystick),
