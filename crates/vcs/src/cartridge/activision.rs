@@ -8,7 +8,7 @@ use super::memory::{Memory, WINDOW, WINDOW_SIZE};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Activision {
-    armed: bool,
+    pub armed: bool,
 }
 
 impl Activision {
@@ -23,8 +23,13 @@ impl Activision {
             memory.show_bank(usize::from(access.data & 0x20 == 0));
         }
         if self.armed != access.hot_spot.is_some() {
-            self.armed = !self.armed;
-            memory.watch(WINDOW, WINDOW_SIZE, self.armed);
+            self.arm(memory, !self.armed);
         }
+    }
+
+    /// Only while it is armed does the board need to see reads of the ROM.
+    pub fn arm(&mut self, memory: &mut Memory, armed: bool) {
+        self.armed = armed;
+        memory.watch(WINDOW, WINDOW_SIZE, armed);
     }
 }

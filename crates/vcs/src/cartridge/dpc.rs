@@ -12,6 +12,7 @@ use super::scheme::K;
 
 const GRAPHICS_END: usize = 10 * K - 1;
 const REGISTERS: usize = 0x80;
+pub(super) const COUNTER_BITS: u16 = 0x07FF;
 
 /// The music oscillator is a resistor and a capacitor, and differs from cartridge to cartridge. At about
 /// 20 kHz the tune is in key.
@@ -23,30 +24,30 @@ const FIRST_VOICE: usize = 5;
 const VOICE_WEIGHTS: [u8; 3] = [4, 5, 6];
 
 #[derive(Clone, Copy, Default)]
-struct Fetcher {
-    top: u8,
-    bottom: u8,
-    low: u8,
-    high: u8,
-    flag: bool,
+pub(super) struct Fetcher {
+    pub top: u8,
+    pub bottom: u8,
+    pub counter: u16,
+    pub flag: bool,
     /// The low byte runs by itself and reloads from Top.
-    music: bool,
+    pub music: bool,
     /// In music mode: clocked by the oscillator, not by reads.
-    free_running: bool,
+    pub free_running: bool,
 }
 
 impl Fetcher {
     /// The comparators never rest, so this follows every change to what they see.
     fn compare(&mut self) {
-        self.flag = self.low == self.top || self.flag && self.low != self.bottom;
+        let low = self.counter as u8;
+        self.flag = low == self.top || self.flag && low != self.bottom;
     }
 
     fn clock(&mut self) {
-        match self.low.checked_sub(1) {
-            Some(low) => self.low = low,
-            None if self.music => self.low = self.top,
-            None => (self.low, self.high) = (0xFF, self.high.wrapping_sub(1) & 7),
-        }
+        self.counter = if self.music && self.counter as u8 == 0 {
+            self.counter | u16::from(self.top)
+        } else {
+            self.counter.wrapping_sub(1) & COUNTER_BITS
+        };
         self.compare();
     }
 
@@ -60,20 +61,20 @@ impl Fetcher {
 
 /// The adder beside fetcher 4 whose carry tells a kernel when to move a sloping line along.
 #[derive(Clone, Copy, Default)]
-struct DrawLine {
-    enabled: bool,
-    sum: u8,
-    carry: bool,
-    movement: u8,
+pub(super) struct DrawLine {
+    pub enabled: bool,
+    pub sum: u8,
+    pub carry: bool,
+    pub movement: u8,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Dpc {
-    fetchers: [Fetcher; 8],
-    line: DrawLine,
-    random: u8,
-    /// Oscillator clocks that the voices have had.
-    clocks: u64,
+    pub fetchers: [Fetcher; 8],
+    pub line: DrawLine,
+    pub random: u8,
+    /// The CPU cycle up to which the voices have run.
+    pub music_cycle: u64,
 }
 
 impl Dpc {
@@ -122,8 +123,7 @@ impl Dpc {
     pub fn peek(&self, memory: &Memory, address: u16) -> u8 {
         let (function, index) = decode(address);
         let fetcher = &self.fetchers[index];
-        let data =
-            memory.rom[GRAPHICS_END - usize::from(u16::from_le_bytes([fetcher.low, fetcher.high & 7]))];
+        let data = memory.rom[GRAPHICS_END - usize::from(fetcher.counter)];
         let mask = if fetcher.flag { 0xFF } else { 0 };
         match function {
             0 if index < 4 => self.random,
@@ -145,13 +145,14 @@ impl Dpc {
             8 => (fetcher.top, fetcher.flag) = (value, false),
             9 => fetcher.bottom = value,
             10 => {
-                fetcher.low = if fetcher.music { fetcher.top } else { value };
+                let low = if fetcher.music { fetcher.top } else { value };
+                fetcher.counter = fetcher.counter & 0xFF00 | u16::from(low);
                 if index == DRAW_LINE_FETCHER {
                     self.line.sum = value;
                 }
             }
             11 => {
-                fetcher.high = value & 7;
+                fetcher.counter = u16::from_le_bytes([fetcher.counter as u8, value]) & COUNTER_BITS;
                 fetcher.music = index >= FIRST_VOICE && value & 0x10 != 0;
                 fetcher.free_running = value & 0x20 != 0;
                 if index == DRAW_LINE_FETCHER {
@@ -176,8 +177,9 @@ impl Dpc {
     }
 
     fn run_voices(&mut self, cycle: u64) {
-        let now = cycle * OSCILLATOR_HZ / CPU_HZ;
-        let clocks = now.saturating_sub(std::mem::replace(&mut self.clocks, now));
+        let clocks_by = |cycle: u64| cycle.wrapping_mul(OSCILLATOR_HZ) / CPU_HZ;
+        let clocks = clocks_by(cycle).saturating_sub(clocks_by(self.music_cycle));
+        self.music_cycle = cycle;
         for voice in self.fetchers[FIRST_VOICE..].iter_mut().filter(|voice| voice.music && voice.free_running)
         {
             voice.run(clocks);

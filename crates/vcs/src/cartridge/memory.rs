@@ -113,17 +113,24 @@ impl Memory {
 
     /// Shows bank number `bank`, of `size` bytes, at `address`. Numbers wrap, as unwired address lines do.
     pub fn map_rom(&mut self, address: u16, size: usize, bank: usize) {
-        self.map(address, size, (bank % self.banks(size) * size) as u32);
+        self.map(address, size, Location::Rom(bank % self.banks(size) * size));
     }
 
     /// Shows RAM from `offset` on through both of its ports.
     pub fn map_ram(&mut self, ports: RamPorts, offset: usize) {
-        let offset = (offset % self.ram.len()) as u32;
-        self.map(ports.write, ports.size, WRITE_PORT | offset);
-        self.map(ports.read, ports.size, READ_PORT | offset);
+        let offset = offset % self.ram.len();
+        self.map(ports.write, ports.size, Location::RamWrite(offset));
+        self.map(ports.read, ports.size, Location::RamRead(offset));
     }
 
-    fn map(&mut self, address: u16, size: usize, first: u32) {
+    /// Shows `size` bytes, from `first` on, at `address`.
+    pub fn map(&mut self, address: u16, size: usize, first: Location) {
+        let first = match first {
+            Location::Rom(offset) => offset as u32,
+            Location::RamRead(offset) => READ_PORT | offset as u32,
+            Location::RamWrite(offset) => WRITE_PORT | offset as u32,
+            Location::Outside | Location::Register => return,
+        };
         for (page, entry) in (0..).zip(self.entries(address, size)) {
             *entry = *entry & WATCHED | (first + page * PAGE as u32);
         }

@@ -12,6 +12,7 @@ mod hot_spots;
 mod memory;
 mod scheme;
 mod sliced;
+pub(crate) mod stored;
 mod supercharger;
 pub(crate) mod tape;
 mod tigervision;

@@ -66,14 +66,14 @@ const RESET_VECTOR: [u8; 4] = [0x0A, 0xF8, 0x0A, 0xF8];
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Supercharger {
-    control: u8,
-    latch: u8,
+    pub control: u8,
+    pub latch: u8,
     /// Changes of address since the latch was loaded for a write, while that write can still happen.
-    writing: Option<u8>,
-    last_address: u16,
-    header: [u8; 3],
+    pub writing: Option<u8>,
+    pub last_address: u16,
+    pub header: [u8; 3],
     /// Where on the tape the search for the next load starts.
-    position: usize,
+    pub position: u8,
 }
 
 impl Supercharger {
@@ -138,7 +138,7 @@ impl Supercharger {
     fn load(&mut self, memory: &mut Memory, number: u8) {
         let rom = memory.rom.clone();
         let loads = tape::loads(&rom[..rom.len() - BANK]);
-        let mut order = (0..loads.len()).map(|step| (self.position + step) % loads.len());
+        let mut order = (0..loads.len()).map(|step| (usize::from(self.position) + step) % loads.len());
         let found = order.find(|&index| loads[index].number() == number);
         let Some(index) = found.or((self.position == 0 && !loads.is_empty()).then_some(0)) else {
             // As with the real tape, the wait goes on for ever: the loader is sent back to its own start.
@@ -149,7 +149,7 @@ impl Supercharger {
         for (offset, bytes) in load.pages() {
             memory.ram[offset..][..bytes.len()].copy_from_slice(bytes);
         }
-        (self.header, self.position) = (load.start_and_control(), index + 1);
+        (self.header, self.position) = (load.start_and_control(), index as u8 + 1);
         self.configure(memory, 0);
     }
 }

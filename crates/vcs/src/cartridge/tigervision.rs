@@ -17,7 +17,7 @@ const LARGEST_LATCHED: usize = 8 * K;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tigervision {
     /// The cycle on which A12 has to rise, and the bank to put back otherwise.
-    undo: Option<(u64, u8)>,
+    pub undo: Option<(u64, u8)>,
 }
 
 impl Tigervision {

@@ -24,7 +24,7 @@ const SWITCH_DELAY: u64 = 4;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Wickstead {
     /// When the next arrangement takes effect, and which it is.
-    pending: Option<(u64, u8)>,
+    pub pending: Option<(u64, u8)>,
 }
 
 impl Wickstead {
@@ -41,8 +41,13 @@ impl Wickstead {
             memory.watch(WINDOW, WINDOW_SIZE, false);
         }
         if let Some(spot) = access.hot_spot.filter(|_| !access.is_write) {
-            self.pending = Some((access.cycle + SWITCH_DELAY, spot as u8));
-            memory.watch(WINDOW, WINDOW_SIZE, true);
+            self.schedule(memory, access.cycle + SWITCH_DELAY, spot as u8);
         }
+    }
+
+    /// Until the switch has happened, the board needs to see every read.
+    pub fn schedule(&mut self, memory: &mut Memory, cycle: u64, arrangement: u8) {
+        self.pending = Some((cycle, arrangement));
+        memory.watch(WINDOW, WINDOW_SIZE, true);
     }
 }

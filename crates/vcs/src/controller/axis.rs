@@ -12,9 +12,9 @@ const SCALE: i64 = FRAME_CYCLES * STEP;
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Axis {
     /// In steps times `SCALE`, at cycle `since`.
-    position: i64,
-    since: u64,
-    rate: i64,
+    pub position: i64,
+    pub since: u64,
+    pub rate: i64,
     /// It last moved towards lower positions.
     pub backwards: bool,
 }

@@ -25,12 +25,21 @@ pub(super) enum Source {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Capacitor {
     /// At cycle `since`, up to `FULL`.
-    charge: u64,
-    since: u64,
+    pub charge: u64,
+    pub since: u64,
+    pub source: Source,
     per_cycle: u64,
 }
 
 impl Capacitor {
+    pub fn new(source: Source, charge: u64, since: u64) -> Self {
+        let per_cycle = match source {
+            Source::Open | Source::Ground => 0,
+            Source::Supply(ohms) => FULL * 1_000_000 / ((u64::from(ohms) + SERIES_OHMS) * CYCLES_PER_MEGOHM),
+        };
+        Self { charge, since, source, per_cycle }
+    }
+
     fn charge_at(&self, cycle: u64) -> u64 {
         self.per_cycle.saturating_mul(cycle.saturating_sub(self.since)).saturating_add(self.charge).min(FULL)
     }
@@ -40,14 +49,6 @@ impl Capacitor {
     }
 
     pub fn connect(&mut self, source: Source, cycle: u64) {
-        let (charge, per_cycle) = match source {
-            Source::Open => (self.charge_at(cycle), 0),
-            Source::Ground => (0, 0),
-            Source::Supply(ohms) => (
-                self.charge_at(cycle),
-                FULL * 1_000_000 / ((u64::from(ohms) + SERIES_OHMS) * CYCLES_PER_MEGOHM),
-            ),
-        };
-        *self = Self { charge, since: cycle, per_cycle };
+        *self = Self::new(source, if source == Source::Ground { 0 } else { self.charge_at(cycle) }, cycle);
     }
 }

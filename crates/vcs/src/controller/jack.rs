@@ -24,7 +24,7 @@ pub(super) struct Jack {
     pub controller: Controller,
     held: Controls,
     /// The two paddles, or movement to the right and down.
-    axes: [Axis; 2],
+    pub axes: [Axis; 2],
     /// The levels that the RIOT puts on pins 1 to 4.
     pub driven: u8,
 }

@@ -3,6 +3,7 @@
 mod axis;
 mod capacitor;
 mod jack;
+pub(crate) mod stored;
 
 use std::fmt;
 use std::str::FromStr;
@@ -155,8 +156,9 @@ impl Ports {
 
     /// Grounds the four paddle inputs, or lets them charge: bit 7 of VBLANK.
     pub fn dump(&mut self, grounded: bool, cycle: u64) {
-        self.dumped = grounded;
-        self.reconnect(cycle);
+        if std::mem::replace(&mut self.dumped, grounded) != grounded {
+            self.reconnect(cycle);
+        }
     }
 
     /// Whether paddle input 0 to 3 is above its threshold.
