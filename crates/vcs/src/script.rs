@@ -208,3 +208,54 @@ fn unknown(word: &str) -> InputError {
 fn excerpt(word: &str) -> String {
     word.chars().take(24).flat_map(char::escape_debug).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_holds_until_the_next() {
+        let script = Script::parse("5 fire\n9 p2-up bw").unwrap();
+        assert_eq!(
+            [4, 5, 8, 9, 99].map(|frame| script.at(frame).to_string()),
+            ["", "fire", "fire", "p2-up bw", "p2-up bw"]
+        );
+    }
+
+    #[test]
+    fn a_script_as_people_type_it_is_the_same_script() {
+        let typed = "\u{FEFF}# title\r\n\r\n  060\tRESET # go\r70\r\n150  Up\u{A0}P2-Fire  paddle-a=+5 \r\n";
+        assert_eq!(Script::parse(typed), Script::parse("60 reset\n70\n150 up p2-fire paddle-a=5"));
+    }
+
+    #[test]
+    fn every_word_prints_as_it_is_read() {
+        for (prefix, name, field) in fields(&mut Input::default()) {
+            let word =
+                format!("{prefix}{name}{}", if matches!(field, Field::Button(_)) { "" } else { "=12" });
+            assert_eq!(word.parse::<Input>().unwrap().to_string(), word);
+        }
+    }
+
+    #[test]
+    fn a_mistake_is_named_with_its_line() {
+        for (text, message) in [
+            ("1 up\n2 fier", "line 2: unknown word `fier`; did you mean `fire`?"),
+            ("fire", "line 1: expected a frame number, found `fire`"),
+            ("5\n\n5 up", "line 3: frame 5 is not after frame 5; give each frame one line, in order"),
+            ("0 fire=1", "line 1: `fire` takes no value"),
+            ("0 paddle-a=1001", "line 1: `paddle-a` needs a number from 0 to 1000, as in `paddle-a=10`"),
+        ] {
+            assert_eq!(Script::parse(text).unwrap_err().to_string(), message);
+        }
+    }
+
+    #[test]
+    fn recording_keeps_only_changes_and_follows_a_rewind() {
+        let mut script = Script::default();
+        for (frame, words) in [(0, ""), (1, "up"), (2, "up"), (3, "fire"), (4, ""), (3, "up"), (4, "left")] {
+            script.record(frame, words.parse().unwrap());
+        }
+        assert_eq!(script.to_string(), "1 up\n4 left\n");
+    }
+}

@@ -15,6 +15,8 @@ mod sliced;
 pub(crate) mod stored;
 mod supercharger;
 pub(crate) mod tape;
+#[cfg(test)]
+mod tests;
 mod tigervision;
 mod whole;
 mod wickstead;

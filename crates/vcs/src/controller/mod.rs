@@ -4,6 +4,8 @@ mod axis;
 mod capacitor;
 mod jack;
 pub(crate) mod stored;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::str::FromStr;
