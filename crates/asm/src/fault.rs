@@ -59,12 +59,16 @@ pub(crate) enum Fault {
     OutOfPasses(u32),
     #[error("no ORG has given this line an address")]
     NoOrigin,
-    #[error("origin reverse-indexed: ${origin:04X} is below ${reached:04X}, which the image has already reached")]
+    #[error(
+        "origin reverse-indexed: ${origin:04X} is below ${reached:04X}, which the image has already reached"
+    )]
     Backwards { origin: i64, reached: i64 },
     #[error("cannot find '{0}'")]
     NotFound(String),
     #[error("cannot read '{0}': {1}")]
     Unreadable(String, String),
+    #[error("the whole file is included: as in DASM 2.20.14, INCBIN skips nothing")]
+    SkipIgnored,
     #[error("the macro needs argument {{{0}}}, and was not given it")]
     MissingArgument(u16),
     #[error("a macro parameter stands outside any macro")]
@@ -106,7 +110,9 @@ impl Fault {
             Self::NotAByte(_) => "< takes the low byte of a value, and > the high byte",
             Self::BranchRange(_) => "a branch reaches from -128 to 127; branch the other way round a JMP",
             Self::NoOrigin => "each segment needs an ORG before its first label or byte",
-            Self::Backwards { .. } => "what comes before this ORG is too long, or the segments are out of order",
+            Self::Backwards { .. } => {
+                "what comes before this ORG is too long, or the segments are out of order"
+            }
             Self::NotFound(_) => "name its folder with -I or INCDIR",
             _ => return None,
         })

@@ -45,7 +45,12 @@ pub struct Memory(BTreeMap<PathBuf, Vec<u8>>);
 
 impl<P: AsRef<Path>, C: AsRef<[u8]>> FromIterator<(P, C)> for Memory {
     fn from_iter<I: IntoIterator<Item = (P, C)>>(files: I) -> Self {
-        Self(files.into_iter().map(|(path, contents)| (tidy(path.as_ref()), contents.as_ref().to_vec())).collect())
+        Self(
+            files
+                .into_iter()
+                .map(|(path, contents)| (tidy(path.as_ref()), contents.as_ref().to_vec()))
+                .collect(),
+        )
     }
 }
 
@@ -56,7 +61,10 @@ impl Files for Memory {
 
     fn list(&self, folder: &Path) -> Vec<OsString> {
         let folder = tidy(folder);
-        self.0.keys().filter_map(|path| Some(path.strip_prefix(&folder).ok()?.iter().next()?.to_owned())).collect()
+        self.0
+            .keys()
+            .filter_map(|path| Some(path.strip_prefix(&folder).ok()?.iter().next()?.to_owned()))
+            .collect()
     }
 }
 
@@ -85,12 +93,18 @@ pub(crate) fn portable(name: &[u8]) -> PathBuf {
 
 /// Looks for `name` in each folder: as it is spelled, then in any letter case, then among the built-in
 /// headers.
-pub(crate) fn find(files: &dyn Files, folders: &[PathBuf], name: &Path) -> Option<(PathBuf, io::Result<Vec<u8>>)> {
+pub(crate) fn find(
+    files: &dyn Files,
+    folders: &[PathBuf],
+    name: &Path,
+) -> Option<(PathBuf, io::Result<Vec<u8>>)> {
     use io::ErrorKind::{IsADirectory, NotADirectory, NotFound};
     let exact = folders.iter().map(|folder| folder.join(name));
     let any_case = exact.clone().filter_map(|path| respell(files, &path));
     let built_in = || {
-        let (name, text) = BUILT_IN.iter().find(|(known, _)| name.file_name().is_some_and(|n| n.eq_ignore_ascii_case(known)))?;
+        let (name, text) = BUILT_IN
+            .iter()
+            .find(|(known, _)| name.file_name().is_some_and(|n| n.eq_ignore_ascii_case(known)))?;
         Some((Path::new(BUILT_IN_FOLDER).join(name), Ok(text.as_bytes().to_vec())))
     };
     exact

@@ -88,6 +88,18 @@ pub struct SegmentUse {
     pub end: i64,
 }
 
+impl Report {
+    /// The files, segments and passes, a line each.
+    pub fn summary(&self) -> String {
+        let inputs = self.inputs.iter().map(|path| format!("read {}\n", path.display()));
+        let segments = self.segments.iter().map(|SegmentUse { name, uninitialised, start, end }| {
+            let directive = if *uninitialised { "seg.u" } else { "seg" };
+            format!("{directive:5} {name:24} ${start:04X} to ${end:04X}\n")
+        });
+        inputs.chain(segments).chain([format!("passes: {}\n", self.passes)]).collect()
+    }
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let errors = self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error);

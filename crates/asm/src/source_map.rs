@@ -62,7 +62,9 @@ impl SourceMap {
 
     /// What was assembled for `address`: one placement for each bank that has something there.
     pub fn at_address(&self, address: u16) -> impl Iterator<Item = &Placement> {
-        self.placements.iter().filter(move |found| u32::from(address.wrapping_sub(found.address)) < found.size)
+        self.placements
+            .iter()
+            .filter(move |found| u32::from(address.wrapping_sub(found.address)) < found.size)
     }
 
     /// The path of the file that `location` is in.

@@ -62,7 +62,8 @@ pub struct Symbols(pub(crate) Vec<Symbol>);
 impl Symbols {
     /// The value of the symbol called `name`.
     pub fn get(&self, name: &str) -> Option<i64> {
-        let has_value = |symbol: &&Symbol| !matches!(symbol.kind, SymbolKind::Unresolved | SymbolKind::Formula);
+        let has_value =
+            |symbol: &&Symbol| !matches!(symbol.kind, SymbolKind::Unresolved | SymbolKind::Formula);
         self.iter().filter(has_value).find(|symbol| symbol.name == name).map(|symbol| symbol.value)
     }
 

@@ -20,6 +20,8 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Assemble DASM source, with DASM's flags
+    Asm(commands::asm::Args),
     /// Generate, measure and cross-check Entombed's mazes
     Maze(commands::maze::Args),
     /// Print a shell's completion script
@@ -31,6 +33,7 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<Outcome> {
         match self {
+            Self::Asm(args) => commands::asm::run(args),
             Self::Maze(args) => commands::maze::run(args),
             Self::Completions(args) => commands::completions::run(args),
             Self::Man(args) => commands::man::run(args),
@@ -55,7 +58,7 @@ impl Outcome {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::parse_from(commands::asm::arguments());
     let result = match cli.command {
         Some(command) => command.run(),
         None => commands::play::run(cli.play),

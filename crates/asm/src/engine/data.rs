@@ -82,7 +82,9 @@ impl Assembler<'_> {
         let size = if value.is_known() { value.number.unsigned_abs() } else { 0 };
         match width {
             Width::Byte if size > 0xFF => self.error(Fault::NotAByte(value.number), span),
-            Width::Word if size > 0xFFFF && self.options.strict => self.error(Fault::NotAWord(value.number), span),
+            Width::Word if size > 0xFFFF && self.options.strict => {
+                self.error(Fault::NotAWord(value.number), span)
+            }
             _ => {}
         }
     }
@@ -115,7 +117,11 @@ impl Assembler<'_> {
         let (filler, here) = (self.filler(), self.here());
         if self.need(boundary) & self.need(here) {
             if boundary.number > 0 {
-                self.emit(&[filler as u8], here.number.wrapping_neg().rem_euclid(boundary.number) as usize, false);
+                self.emit(
+                    &[filler as u8],
+                    here.number.wrapping_neg().rem_euclid(boundary.number) as usize,
+                    false,
+                );
             } else {
                 self.error(Fault::BadSize(boundary.number), statement.operand_text);
             }
@@ -126,7 +132,8 @@ impl Assembler<'_> {
     pub(super) fn hex(&mut self, statement: &Statement) {
         self.define_label(statement);
         let Span { start, end } = statement.operand_text;
-        let digit = |at: u32| char::from(*self.program.text.get(at as usize).filter(|_| at < end)?).to_digit(16);
+        let digit =
+            |at: u32| char::from(*self.program.text.get(at as usize).filter(|_| at < end)?).to_digit(16);
         let mut at = start;
         while at < end {
             if is_blank(self.program.text[at as usize]) {

@@ -34,7 +34,8 @@ impl Assembler<'_> {
     /// Joins `stem,expression,...` into one word, or gives the first value that is not known.
     fn concatenate(&mut self, text: Span) -> Result<Vec<u8>, Value> {
         let start = text.start as usize;
-        let mut parts = pieces(self.program.bytes(text)).into_iter().map(|p| Span::new(start + p.start, start + p.end));
+        let mut parts =
+            pieces(self.program.bytes(text)).into_iter().map(|p| Span::new(start + p.start, start + p.end));
         let mut word = parts.next().map(|stem| self.program.bytes(stem).to_vec()).unwrap_or_default();
         for part in parts {
             let operand = self.program.parse_again(part);

@@ -95,7 +95,11 @@ impl Assembler<'_> {
     pub(super) fn string(&mut self, text: Span) -> Value {
         let bytes = self.program.bytes(text);
         let last = &bytes[bytes.len().saturating_sub(size_of::<i64>())..];
-        Value { number: last.iter().fold(0, |sum, &byte| sum << 8 | i64::from(byte)), text: Some(text), gap: None }
+        Value {
+            number: last.iter().fold(0, |sum, &byte| sum << 8 | i64::from(byte)),
+            text: Some(text),
+            gap: None,
+        }
     }
 
     fn run_terms(&mut self, terms: Span, depth: usize) {

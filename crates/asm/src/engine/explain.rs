@@ -20,7 +20,9 @@ fn nearest(word: &str, candidates: impl Iterator<Item = String>) -> Option<Strin
     let allowed = (word.len() / 3).min(3);
     candidates
         .take(CANDIDATES)
-        .filter(|candidate| candidate != word && candidate.len().abs_diff(word.len()) <= allowed && word.len() < 64)
+        .filter(|candidate| {
+            candidate != word && candidate.len().abs_diff(word.len()) <= allowed && word.len() < 64
+        })
         .map(|candidate| (strsim::osa_distance(&lower, &candidate.to_lowercase()), candidate))
         .filter(|(distance, _)| *distance <= allowed)
         .min_by_key(|(distance, _)| *distance)
@@ -40,7 +42,11 @@ impl Assembler<'_> {
         if self.pass.again && !has_error(&findings) {
             let site = self.pass.gaps.iter().find(|gap| gap.demand == Demand::Needed).map(|gap| gap.site);
             self.pass.site = site.unwrap_or(self.pass.site);
-            findings.push(self.finding(Severity::Error, Fault::OutOfPasses(self.pass.number), self.statement().code()));
+            findings.push(self.finding(
+                Severity::Error,
+                Fault::OutOfPasses(self.pass.number),
+                self.statement().code(),
+            ));
         }
 
         // These would be reported on every line. The first says it all.
@@ -77,14 +83,20 @@ impl Assembler<'_> {
                     findings.extend(circle.map(|fault| finding(Severity::Error, fault, &gaps[index])));
                     break;
                 }
-                findings.extend(self.cause(&gaps[index]).map(|fault| finding(Severity::Error, fault, &gaps[index])));
-                let definition = gaps[index].symbol.map(|id| &self.table[id]).filter(|e| e.defined_in == self.pass.number);
-                next = definition.and_then(|entry| entry.value.gap_index()).filter(|&index| index < gaps.len());
+                findings.extend(
+                    self.cause(&gaps[index]).map(|fault| finding(Severity::Error, fault, &gaps[index])),
+                );
+                let definition =
+                    gaps[index].symbol.map(|id| &self.table[id]).filter(|e| e.defined_in == self.pass.number);
+                next =
+                    definition.and_then(|entry| entry.value.gap_index()).filter(|&index| index < gaps.len());
             }
         }
-        let unneeded = gaps.iter().zip(visits).filter(|(gap, visit)| gap.demand == Demand::Used && visit.is_none());
+        let unneeded =
+            gaps.iter().zip(visits).filter(|(gap, visit)| gap.demand == Demand::Used && visit.is_none());
         let unneeded = unneeded.filter(|(gap, _)| gap.symbol.is_some()).take(limits::DIAGNOSTICS);
-        findings.extend(unneeded.filter_map(|(gap, _)| Some(finding(Severity::Warning, self.cause(gap)?, gap))));
+        findings
+            .extend(unneeded.filter_map(|(gap, _)| Some(finding(Severity::Warning, self.cause(gap)?, gap))));
         findings
     }
 
@@ -102,7 +114,8 @@ impl Assembler<'_> {
             excerpts.push(self.excerpt(statement, span, Some(remark.to_owned())));
         }
         let link = |call: Option<u32>| call.map(|call| self.pass.calls[call as usize]);
-        let chain: Vec<_> = std::iter::successors(link(finding.site.call), |call| link(call.site.call)).collect();
+        let chain: Vec<_> =
+            std::iter::successors(link(finding.site.call), |call| link(call.site.call)).collect();
         for (index, call) in chain.iter().enumerate() {
             if index < CHAIN_ENDS || index + CHAIN_ENDS >= chain.len() {
                 let statement = &self.program.statements[call.site.statement as usize];
@@ -128,7 +141,8 @@ impl Assembler<'_> {
     fn excerpt(&self, statement: StatementId, span: Span, remark: Option<String>) -> Excerpt {
         let statement = &self.program.statements[statement as usize];
         let line = statement.text;
-        let span = if line.start <= span.start && span.end <= line.end { span } else { statement.operand_text };
+        let span =
+            if line.start <= span.start && span.end <= line.end { span } else { statement.operand_text };
         let parts = [(line.start, span.start), (span.start, span.end), (span.end, line.end)];
         let [before, marked, after] = parts.map(|(start, end)| self.program.quote(Span { start, end }));
         Excerpt {
@@ -143,7 +157,8 @@ impl Assembler<'_> {
     fn help(&self, finding: &Finding) -> Option<String> {
         let statement = &self.program.statements[finding.site.statement as usize];
         let names = &self.program.names;
-        let is_keyword = |word: &str| keywords().any(|known| word.trim_start_matches('.').eq_ignore_ascii_case(known));
+        let is_keyword =
+            |word: &str| keywords().any(|known| word.trim_start_matches('.').eq_ignore_ascii_case(known));
         let advice = match &finding.fault {
             Fault::Undefined(name) => {
                 let defined = || self.table.entries.iter().filter(|entry| entry.definition.is_some());
@@ -151,7 +166,10 @@ impl Assembler<'_> {
                 match name.as_str() {
                     "a" | "A" if is_instruction => "the accumulator is not named: write `asl`, not `asl a`",
                     "x" | "X" | "y" | "Y" if is_instruction => "an index follows its comma with no space",
-                    _ if defined().any(|e| names.reach(e.name) != Reach::Global && names.spelling(e.name) == name.as_bytes()) => {
+                    _ if defined().any(|e| {
+                        names.reach(e.name) != Reach::Global && names.spelling(e.name) == name.as_bytes()
+                    }) =>
+                    {
                         "a local label by this name is in another SUBROUTINE or macro"
                     }
                     _ => return nearest(name, defined().map(|entry| names.quote(entry.name))),
@@ -160,7 +178,9 @@ impl Assembler<'_> {
             Fault::UnknownMnemonic(word) => {
                 let next = self.program.quote(self.program.first_word(statement.operand_text).0);
                 match statement.operation {
-                    Operation::Call(name) if self.macros.contains_key(&name) => "define the macro before it is used",
+                    Operation::Call(name) if self.macros.contains_key(&name) => {
+                        "define the macro before it is used"
+                    }
                     _ if is_keyword(&self.program.quote(statement.label_text)) => {
                         "a word in the first column is a label; indent this line"
                     }
@@ -169,7 +189,10 @@ impl Assembler<'_> {
                     }
                     _ => {
                         let macros = self.macros.keys().map(|&name| names.quote(name));
-                        return nearest(word.trim_start_matches('.'), keywords().map(str::to_owned).chain(macros));
+                        return nearest(
+                            word.trim_start_matches('.'),
+                            keywords().map(str::to_owned).chain(macros),
+                        );
                     }
                 }
             }

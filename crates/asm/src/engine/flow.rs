@@ -147,7 +147,12 @@ impl Assembler<'_> {
 
     fn open_block(&mut self, chosen: bool, known: bool) {
         let flow = &mut self.pass.flow;
-        flow.blocks.push(Block { chosen, live: known && flow.is_active(), depth: flow.depth(), site: self.pass.site });
+        flow.blocks.push(Block {
+            chosen,
+            live: known && flow.is_active(),
+            depth: flow.depth(),
+            site: self.pass.site,
+        });
         if flow.blocks.len() > limits::ENTRIES {
             self.stop(Fault::TooMany("open blocks"));
         }
@@ -209,7 +214,8 @@ impl Assembler<'_> {
     fn warn_unmatched(&mut self, statement: &Statement, closer: &'static str, opener: &'static str) {
         let left_open = self.pass.flow.blocks.last().filter(|block| block.depth > self.pass.flow.depth());
         let related = left_open.map(|block| (block.site.statement, "a macro left this open"));
-        let finding = self.finding(Severity::Warning, Fault::Unmatched(closer, opener), statement.operation_text);
+        let finding =
+            self.finding(Severity::Warning, Fault::Unmatched(closer, opener), statement.operation_text);
         self.record(Finding { related, ..finding });
     }
 
@@ -244,7 +250,9 @@ impl Assembler<'_> {
     /// `MAC`. The body is passed over even where the source is skipped, and the first definition stands.
     pub(super) fn define_macro(&mut self, statement: &Statement) {
         let rest = self.pass.flow.frame().remaining.clone();
-        let is_end = |id: &u32| self.program.statements[*id as usize].operation == Operation::Directive(Directive::Endm);
+        let is_end = |id: &u32| {
+            self.program.statements[*id as usize].operation == Operation::Directive(Directive::Endm)
+        };
         let Some(end) = rest.clone().find(is_end) else {
             self.error(Fault::UnclosedMacro, statement.code());
             self.pass.flow.frame().remaining.start = rest.end;

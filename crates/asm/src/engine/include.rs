@@ -26,7 +26,8 @@ pub(super) struct Includes<'a> {
 
 impl<'a> Includes<'a> {
     pub fn new(main: &Path, files: &'a dyn Files, options: &Options) -> Self {
-        let folders = [&options.working_folder].into_iter().chain(&options.include_folders).cloned().collect();
+        let folders =
+            [&options.working_folder].into_iter().chain(&options.include_folders).cloned().collect();
         let (searches, parsed) = Default::default();
         Self { files, folders, searches, parsed, inputs: vec![main.to_owned()] }
     }
@@ -40,7 +41,8 @@ impl<'a> Includes<'a> {
             }
         }
         let shown = |path: &Path| path.display().to_string();
-        let (path, contents) = files::find(self.files, &folders, name).ok_or_else(|| Fault::NotFound(shown(name)))?;
+        let (path, contents) =
+            files::find(self.files, &folders, name).ok_or_else(|| Fault::NotFound(shown(name)))?;
         let contents = contents.map_err(|cause| Fault::Unreadable(shown(&path), cause.to_string()))?;
         if !path.starts_with(BUILT_IN_FOLDER) && !self.inputs.contains(&path) {
             self.inputs.push(path.clone());
@@ -56,7 +58,8 @@ impl Assembler<'_> {
     /// The name in the operand, and the value after it. A name is a string, or else the operand's own text.
     fn file_operand(&mut self, statement: &Statement) -> (PathBuf, Option<Value>) {
         let text = statement.operand_text;
-        let is_invalid = matches!(self.program.terms[statement.operand.terms.start as usize], Term::Invalid(_));
+        let is_invalid =
+            matches!(self.program.terms[statement.operand.terms.start as usize], Term::Invalid(_));
         let mut name: Span = text;
         let mut after = None;
         if !is_invalid || self.program.bytes(text).starts_with(b"\"") {
@@ -98,9 +101,11 @@ impl Assembler<'_> {
     pub(super) fn include_binary(&mut self, statement: &Statement) {
         self.define_label(statement);
         let (name, skip) = self.file_operand(statement);
-        let skip = skip.filter(|&skip| self.need(skip)).map_or(0, |skip| skip.number.max(0) as usize);
+        if skip.is_some_and(|skip| skip.number != 0) {
+            self.warn(Fault::SkipIgnored, statement.operand_text);
+        }
         if let Some((_, contents)) = self.find_file(name, statement) {
-            self.emit(contents.get(skip..).unwrap_or_default(), 1, false);
+            self.emit(&contents, 1, false);
         }
     }
 

@@ -98,7 +98,9 @@ impl Assembler<'_> {
             1 + u8::from(self.here().number.wrapping_add(2) >> 8 != operand.number >> 8)
         } else {
             // No index can carry an address out of the page that it starts.
-            u8::from(opcode.has_page_penalty() && (opcode.mode == Mode::IndirectY || operand.number & 0xFF != 0))
+            u8::from(
+                opcode.has_page_penalty() && (opcode.mode == Mode::IndirectY || operand.number & 0xFF != 0),
+            )
         };
         self.lister.row.timing = Some(Timing { cycles: opcode.cycles, extra, is_branch });
     }
@@ -123,9 +125,12 @@ impl Assembler<'_> {
             skipped: !self.pass.flow.is_active(),
             ..lister.row
         };
-        let definition = std::mem::take(&mut lister.definition).map(|statement| Row { statement, ..row });
+        let definition = std::mem::take(&mut lister.definition);
         if !lister.is_off && lister.off_from.is_none() {
-            lister.rows.extend([row].into_iter().chain(definition));
+            lister.rows.push(row);
+            for statement in definition {
+                lister.rows.push(Row { statement, ..row });
+            }
         }
         if lister.rows.len() > limits::ENTRIES {
             self.stop(Fault::TooMany("lines to list"));

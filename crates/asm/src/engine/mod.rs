@@ -34,7 +34,12 @@ const COMMAND_LINE: &str = "<command line>";
 /// Passes in a row that may learn nothing before we give up. One is too few: a `SET` may still be moving.
 const IDLE_PASSES: u32 = 2;
 
-pub(crate) fn assemble(path: &Path, source: &[u8], files: &dyn Files, options: &Options) -> Result<Assembly, Box<Report>> {
+pub(crate) fn assemble(
+    path: &Path,
+    source: &[u8],
+    files: &dyn Files,
+    options: &Options,
+) -> Result<Assembly, Box<Report>> {
     let mut assembler = Assembler::new(path, files, options);
     let main = assembler.program.add_file(path.to_owned(), source);
     let defines = options.defines.iter().map(|d| format!("{} {} {}\n", d.name, d.directive, d.expression));
@@ -293,7 +298,8 @@ impl<'a> Assembler<'a> {
         }
         let symbols = self.table.export(&self.program, self.pass.number);
         let files = self.program.files.iter();
-        let files = files.map(|file| SourceFile { path: file.path.clone(), text: self.program.bytes(file.text).to_vec() });
+        let files = files
+            .map(|file| SourceFile { path: file.path.clone(), text: self.program.bytes(file.text).to_vec() });
         let source_map = SourceMap { files: files.collect(), placements: self.pass.image.placements };
         Ok(Assembly { image: self.pass.image.bytes, symbols, source_map, report })
     }

@@ -1,6 +1,6 @@
 //! Segments, their origins, and the image that their bytes go into.
 
-use super::evaluate::Value;
+use super::evaluate::{Demand, Value};
 use super::{Assembler, Finding};
 use crate::fault::Fault;
 use crate::syntax::{Name, Program, Statement, StatementId, Suffix};
@@ -23,7 +23,14 @@ pub(super) struct Segment {
 
 impl Segment {
     fn new(name: Option<Name>, uninitialised: bool) -> Self {
-        Self { name, uninitialised, origin: Value::UNDEFINED, relocated: None, first_origin: None, last_org: None }
+        Self {
+            name,
+            uninitialised,
+            origin: Value::UNDEFINED,
+            relocated: None,
+            first_origin: None,
+            last_org: None,
+        }
     }
 }
 
@@ -82,7 +89,14 @@ impl Image {
     }
 
     /// Makes the end of the image stand for `origin`, with room for `size` more bytes.
-    fn seek(&mut self, origin: i64, size: usize, fill: u8, format: Format, max_size: usize) -> Result<(), Fault> {
+    fn seek(
+        &mut self,
+        origin: i64,
+        size: usize,
+        fill: u8,
+        format: Format,
+        max_size: usize,
+    ) -> Result<(), Fault> {
         let reached = self.reached.unwrap_or(origin);
         let gap = if format == Format::Segments { 0 } else { origin.saturating_sub(reached) };
         if gap.saturating_add((self.bytes.len() + size) as i64) > max_size as i64 {
@@ -152,8 +166,11 @@ impl Assembler<'_> {
             return;
         }
         if !origin.is_known() {
-            let origin = self.unknown_origin(origin);
-            self.need(origin);
+            // If nothing has been placed yet, the next pass may start in a segment that an ORG does reach.
+            self.pass.again |=
+                self.pass.image.reached.is_none() || self.segments.current().last_org.is_some();
+            self.unknown_origin(origin);
+            self.set_demand(Demand::Needed);
         } else if size > self.options.max_size {
             self.error(Fault::ImageTooLarge(self.options.max_size), self.statement().code());
         } else if !self.pass.again {
@@ -164,19 +181,29 @@ impl Assembler<'_> {
     /// Adds to the image. A pass that knows that it is not the last does not bother.
     fn write(&mut self, origin: i64, address: u16, bytes: &[u8], count: usize, is_code: bool) {
         let (size, before) = (bytes.len() * count, self.pass.image.bytes.len());
-        match self.pass.image.seek(origin, size, self.segments.fill, self.options.format, self.options.max_size) {
+        match self.pass.image.seek(
+            origin,
+            size,
+            self.segments.fill,
+            self.options.format,
+            self.options.max_size,
+        ) {
             Ok(()) => {}
             Err(fault @ Fault::ImageTooLarge(_)) => return self.stop(fault),
             Err(fault) => {
                 let related = self.segments.current().last_org.map(|org| (org, "the origin was set here"));
-                self.record(Finding { related, ..self.finding(Severity::Error, fault, self.statement().code()) });
+                self.record(Finding {
+                    related,
+                    ..self.finding(Severity::Error, fault, self.statement().code())
+                });
             }
         }
         let location = |id: StatementId| {
             let Statement { file, line, .. } = self.program.statements[id as usize];
             Location { file, line }
         };
-        let (statement, call) = (location(self.pass.site.statement), location(self.outermost(self.pass.site)));
+        let (statement, call) =
+            (location(self.pass.site.statement), location(self.outermost(self.pass.site)));
         let image = &mut self.pass.image;
         let offset = image.bytes.len() as u32;
         image.placements.push(Placement { offset, size: size as u32, address, is_code, statement, call });

@@ -61,7 +61,16 @@ impl Table {
         };
         if id == new {
             let (kind, value) = (SymbolKind::Unresolved, Value::UNDEFINED);
-            self.entries.push(Entry { name, scope, kind, value, definition: None, defined_in: 0, used_in: 0, offset: None });
+            self.entries.push(Entry {
+                name,
+                scope,
+                kind,
+                value,
+                definition: None,
+                defined_in: 0,
+                used_in: 0,
+                offset: None,
+            });
         }
         id
     }

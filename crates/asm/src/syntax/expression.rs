@@ -212,7 +212,9 @@ impl Parser<'_> {
         }
         self.reduce(0);
         match self.program.pending_operators.last() {
-            Some(&Pending::Bracket(at)) => Err((Fault::Unclosed(self.program.text[at].into()), Span::new(at, at + 1))),
+            Some(&Pending::Bracket(at)) => {
+                Err((Fault::Unclosed(self.program.text[at].into()), Span::new(at, at + 1)))
+            }
             _ => Ok(()),
         }
     }

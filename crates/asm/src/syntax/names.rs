@@ -49,7 +49,8 @@ impl Names {
         let name = Name(entries.len() as u32);
         entries.push((Span::new(text.len(), text.len() + spelling.len()), reach));
         text.extend_from_slice(spelling);
-        table.insert_unique(hash, name, |name| FxBuildHasher.hash_one(&text[entries[name.index()].0.range()]));
+        table
+            .insert_unique(hash, name, |name| FxBuildHasher.hash_one(&text[entries[name.index()].0.range()]));
         name
     }
 

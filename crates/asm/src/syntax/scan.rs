@@ -152,7 +152,8 @@ impl Arguments {
             }
             let length = memchr(b'}', &line[at..code]).ok_or(Fault::Unclosed('{'))?;
             let digits = line[at + 1..].trim_ascii_start().iter().take_while(|byte| byte.is_ascii_digit());
-            let number = digits.fold(0u16, |n, digit| n.saturating_mul(10).saturating_add(u16::from(digit - b'0')));
+            let number =
+                digits.fold(0u16, |n, digit| n.saturating_mul(10).saturating_add(u16::from(digit - b'0')));
             into.extend_from_slice(self.get(number.into()).ok_or(Fault::MissingArgument(number))?);
             if into.len() > limits::EXPANDED_LINE {
                 return Err(Fault::LineTooLong);

@@ -42,7 +42,13 @@ impl Statement {
 }
 
 impl Program {
-    pub(super) fn parse_statement(&mut self, file: FileId, line: u32, text: Span, extent: Extent) -> Statement {
+    pub(super) fn parse_statement(
+        &mut self,
+        file: FileId,
+        line: u32,
+        text: Span,
+        extent: Extent,
+    ) -> Statement {
         let start = text.start as usize;
         let code = &self.text[..start + extent.code];
         let until = |from: usize, stop: fn(u8) -> bool| {
@@ -61,7 +67,8 @@ impl Program {
         let label_end = if has_label { until(label_start, ends_label) } else { label_start };
         let colon = has_label && code.get(label_end) == Some(&b':');
         let word_start = after_blanks(label_end + usize::from(colon));
-        let word_end = if code.get(word_start) == Some(&b'=') { word_start + 1 } else { until(word_start, is_blank) };
+        let word_end =
+            if code.get(word_start) == Some(&b'=') { word_start + 1 } else { until(word_start, is_blank) };
         let operand_text = Span::new(after_blanks(word_end), code.len());
 
         let label = match &code[label_start..label_end] {
@@ -81,7 +88,9 @@ impl Program {
             _ if extent.has_parameters => Operand::default(),
             Operation::Instruction(_) => self.parse_operand(operand_text, true),
             Operation::Directive(Directive::Dv) => self.parse_operand(self.first_word(operand_text).1, false),
-            Operation::Directive(directive) if takes_expressions(directive) => self.parse_operand(operand_text, false),
+            Operation::Directive(directive) if takes_expressions(directive) => {
+                self.parse_operand(operand_text, false)
+            }
             _ => Operand::default(),
         };
         Statement {
@@ -111,6 +120,21 @@ fn takes_expressions(directive: Directive) -> bool {
     use Directive::*;
     matches!(
         directive,
-        Align | Dc(_) | Ds | Echo | Eqm | Equ | If | Ifconst | Ifnconst | Incbin | Include | Incdir | Org | Repeat | Rorg | Set
+        Align
+            | Dc(_)
+            | Ds
+            | Echo
+            | Eqm
+            | Equ
+            | If
+            | Ifconst
+            | Ifnconst
+            | Incbin
+            | Include
+            | Incdir
+            | Org
+            | Repeat
+            | Rorg
+            | Set
     )
 }

@@ -1,5 +1,6 @@
 //! A file for each command: its `Args`, and a `run` that takes them.
 
+pub mod asm;
 pub mod completions;
 pub mod man;
 pub mod maze;
