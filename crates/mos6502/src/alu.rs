@@ -9,7 +9,7 @@ const MAGIC: u8 = 0xEE;
 impl Cpu {
     /// Runs an operation of [`Class::Read`](crate::Class::Read) on its operand.
     #[inline(always)]
-    pub(crate) fn consume(&mut self, mnemonic: Mnemonic, value: u8) {
+    pub fn consume(&mut self, mnemonic: Mnemonic, value: u8) {
         match mnemonic {
             Lda => self.a = self.test(value),
             Ldx => self.x = self.test(value),

@@ -27,14 +27,15 @@ impl Cpu {
         let opcode = self.fetch(bus, Purpose::Opcode);
         seq!(N in 0..=255 {
             match opcode {
-                #(N => self.execute(bus, N, const { OPCODES[N].mnemonic }, const { OPCODES[N].mode }),)*
+                #(N => self.execute::<N>(bus),)*
             }
         })
     }
 
     #[inline(always)]
-    fn execute(&mut self, bus: &mut impl Bus, opcode: u8, mnemonic: Mnemonic, mode: Mode) -> Result<(), Jam> {
-        match mnemonic.class() {
+    fn execute<const OPCODE: usize>(&mut self, bus: &mut impl Bus) -> Result<(), Jam> {
+        let (mnemonic, mode) = (const { OPCODES[OPCODE].mnemonic }, const { OPCODES[OPCODE].mode });
+        match const { OPCODES[OPCODE].mnemonic.class() } {
             Class::Read => self.read(bus, mnemonic, mode),
             Class::Write => self.write(bus, mnemonic, mode),
             Class::Modify => self.read_modify_write(bus, mnemonic, mode),
@@ -44,7 +45,7 @@ impl Cpu {
                 self.transfer(mnemonic);
             }
             Class::Control => match mnemonic {
-                Mnemonic::Jam => return Err(self.jam(bus, opcode)),
+                Mnemonic::Jam => return Err(self.jam(bus, OPCODE as u8)),
                 Jmp => self.pc = self.operand_address(bus, mode, false),
                 Jsr => self.call(bus),
                 Brk => self.interrupt(bus),

@@ -1,0 +1,264 @@
+//! The whole machine, and the loops that run it.
+
+use mos6502::{Bus, Cpu, Jam, Purpose, flag};
+
+use crate::address::Chip;
+use crate::board::{Board, BoardBus};
+use crate::controller::Ports;
+use crate::riot::{RAM_SIZE, Riot};
+use crate::tia::Tia;
+use crate::{
+    Access, Beam, Cartridge, Controller, Frame, Input, Observer, RiotView, Standard, Step, TiaView, wait,
+};
+
+const RESET_VECTOR: u16 = 0xFFFC;
+
+/// How a console is built and what is plugged into it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Config {
+    /// The television standard. It sets the pace and the colours, and changes nothing that a program can see.
+    pub tv: Standard,
+    /// The controller in the left jack.
+    pub left: Controller,
+    /// The controller in the right jack.
+    pub right: Controller,
+    /// With a seed, RAM, registers and banks start in a random state, as on a real console. Without, at zero.
+    pub power_on_seed: Option<u64>,
+}
+
+/// An Atari 2600 with a cartridge in it. A clone is a complete snapshot.
+#[derive(Clone, Debug)]
+pub struct Console {
+    config: Config,
+    cpu: Cpu,
+    board: Board,
+    jam: Option<Jam>,
+}
+
+impl Console {
+    /// Switches a console on.
+    pub fn new(cartridge: Cartridge, config: Config) -> Self {
+        let ports = Ports::new(config.left, config.right);
+        let (tia, riot) = (Tia::new(), Riot::new());
+        let board =
+            Board { tia, riot, cartridge, ports, cycle: 0, data: 0, ready: 0, deadline: 0, polled: false };
+        let mut console = Self { config, cpu: Cpu::new(0), board, jam: None };
+        if let Some(seed) = config.power_on_seed {
+            let mut random = fastrand::Rng::with_seed(seed);
+            console.scramble(&mut || random.u64(..) as u8);
+        }
+        console.cpu.pc = u16::from_le_bytes([console.peek(RESET_VECTOR), console.peek(RESET_VECTOR + 1)]);
+        console
+    }
+
+    fn scramble(&mut self, random: &mut impl FnMut() -> u8) {
+        let Self { cpu, board, .. } = self;
+        [cpu.a, cpu.x, cpu.y, cpu.s] = std::array::from_fn(|_| random());
+        cpu.set_status(random() | flag::I);
+        board.riot.scramble(random);
+        board.cartridge.scramble(random);
+        board.tia.scramble(random, &mut board.ports);
+    }
+
+    /// Holds the controls and switches like this from now on.
+    pub fn set_input(&mut self, input: &Input) {
+        let Board { ports, riot, tia, cycle, .. } = &mut self.board;
+        ports.set_input(input, *cycle);
+        riot.watch_pa7(ports, *cycle);
+        tia.watch_triggers(ports, *cycle);
+    }
+
+    /// Turns [`Frame::sound`] on or off. It starts off, and while it is off the sound's counters stand still.
+    pub fn set_sound(&mut self, on: bool) {
+        self.board.tia.set_sound(on, self.board.cycle);
+    }
+
+    /// Draws each object in one of the [`DEBUG_COLOURS`](crate::DEBUG_COLOURS) instead of its own.
+    pub fn set_debug_colours(&mut self, on: bool) {
+        self.board.tia.set_debug_colours(on, self.board.cycle);
+    }
+
+    /// Runs to the end of the frame.
+    ///
+    /// # Errors
+    /// If the CPU jams, or has jammed.
+    pub fn run_frame(&mut self) -> Result<&Frame, Jam> {
+        self.jam.map_or(Ok(()), Err)?;
+        loop {
+            self.board.deadline = self.board.tia.deadline();
+            self.run_to_deadline().inspect_err(|&jam| self.jam = Some(jam))?;
+            if self.attend(true) {
+                return Ok(self.frame());
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn run_to_deadline(&mut self) -> Result<(), Jam> {
+        let mut cpu = self.cpu;
+        let result = self.board.with_bus(
+            #[inline(always)]
+            |bus| loop {
+                cpu.step(bus)?;
+                if !bus.has_time() {
+                    return Ok(());
+                }
+            },
+        );
+        self.cpu = cpu;
+        result
+    }
+
+    /// Does what is due between two instructions, and says whether a frame has ended.
+    #[inline]
+    fn attend(&mut self, may_skip: bool) -> bool {
+        let ended = self.board.tia.take_frame_end(self.board.cycle);
+        if std::mem::take(&mut self.board.polled) && may_skip && !ended {
+            let limit = self.board.tia.deadline();
+            wait::skip(&mut self.cpu, &mut self.board, limit);
+        }
+        ended
+    }
+
+    /// Runs to the end of the frame, showing `observer` each instruction.
+    ///
+    /// # Errors
+    /// If the CPU jams, or has jammed.
+    pub fn run_frame_with(&mut self, observer: &mut impl Observer) -> Result<&Frame, Jam> {
+        while !self.step(observer)? {}
+        Ok(self.frame())
+    }
+
+    /// Runs one instruction, after any halt that WSYNC has asked for, and says whether it ended a frame.
+    ///
+    /// # Errors
+    /// If the CPU jams, or has jammed.
+    #[inline]
+    pub fn step(&mut self, observer: &mut impl Observer) -> Result<bool, Jam> {
+        self.jam.map_or(Ok(()), Err)?;
+        observer.before(self);
+        let (cpu, mut accesses) = (self.cpu, Accesses::new());
+        self.jam = self.step_recording(&mut accesses).err();
+        observer.after(self, &Step { cpu, accesses: &accesses });
+        self.jam.map_or(Ok(()), Err)?;
+        Ok(self.attend(observer.skips_waiting()))
+    }
+
+    #[inline(never)]
+    fn step_recording(&mut self, accesses: &mut Accesses) -> Result<(), Jam> {
+        self.board.with_bus(
+            #[inline(always)]
+            |bus| self.cpu.step(&mut Recorder { bus, accesses }),
+        )
+    }
+
+    /// The last frame that ended. Before the first it is empty.
+    pub fn frame(&self) -> &Frame {
+        self.board.tia.finished()
+    }
+
+    /// The number of the frame that is being drawn, which is how many have ended.
+    pub fn frame_number(&self) -> u64 {
+        self.board.tia.frame_number()
+    }
+
+    /// What the console was built with.
+    pub fn config(&self) -> Config {
+        self.config
+    }
+
+    /// The controls and switches that are held.
+    pub fn input(&self) -> &Input {
+        self.board.ports.input()
+    }
+
+    /// The 128 bytes of RAM, from $80.
+    pub fn ram(&self) -> &[u8; RAM_SIZE] {
+        &self.board.riot.ram
+    }
+
+    /// The CPU's registers.
+    pub fn cpu(&self) -> &Cpu {
+        &self.cpu
+    }
+
+    /// The CPU's registers, to be changed. This also frees a jammed CPU.
+    pub fn cpu_mut(&mut self) -> &mut Cpu {
+        self.jam = None;
+        &mut self.cpu
+    }
+
+    /// The cartridge, with its banks as they are now.
+    pub fn cartridge(&self) -> &Cartridge {
+        &self.board.cartridge
+    }
+
+    /// The CPU cycles since power-on, up to the end of the last instruction.
+    pub fn cycle(&self) -> u64 {
+        self.board.cycle
+    }
+
+    /// Where the beam is when the next instruction starts, which is after any halt for WSYNC.
+    pub fn beam(&self) -> Beam {
+        self.beam_at(self.board.cycle.max(self.board.ready))
+    }
+
+    /// Where the beam is at the end of `cycle`, which is where a write on that cycle lands. It holds for
+    /// cycles since the frame began, or since the last RSYNC.
+    pub fn beam_at(&self, cycle: u64) -> Beam {
+        self.board.tia.beam(cycle)
+    }
+
+    /// The TIA as it is at the end of the last instruction. This costs about as much as a clone.
+    pub fn tia(&self) -> TiaView {
+        self.board.tia.view(self.board.cycle)
+    }
+
+    /// The RIOT as it is at the end of the last instruction.
+    pub fn riot(&self) -> RiotView {
+        self.board.riot.view(&self.board.ports, self.board.cycle)
+    }
+
+    /// The byte that a read of `address` would give, with no side effect. Undriven bits are 0.
+    pub fn peek(&self, address: u16) -> u8 {
+        self.board.peek(address)
+    }
+
+    /// Changes a byte of RAM or ROM, or writes to a register, in no time.
+    pub fn poke(&mut self, address: u16, value: u8) {
+        match Chip::at(address) {
+            Chip::Cartridge => self.board.cartridge.poke(address, value),
+            Chip::Ram => self.board.riot.ram[usize::from(address) % RAM_SIZE] = value,
+            Chip::Tia | Chip::Riot => self.board.write(address, value, self.board.cycle),
+        }
+    }
+}
+
+/// Room for the cycles of any instruction. A jam is the longest.
+type Accesses = arrayvec::ArrayVec<Access, 12>;
+
+/// A bus that notes each access.
+struct Recorder<'a, 'b> {
+    bus: &'a mut BoardBus<'b>,
+    accesses: &'a mut Accesses,
+}
+
+impl Bus for Recorder<'_, '_> {
+    #[inline(always)]
+    fn read(&mut self, address: u16, purpose: Purpose) -> u8 {
+        let value = self.bus.read(address, purpose);
+        self.accesses.push(Access { cycle: self.bus.cycle, address, value, is_write: false, purpose });
+        value
+    }
+
+    #[inline(always)]
+    fn write(&mut self, address: u16, value: u8, purpose: Purpose) {
+        self.bus.write(address, value, purpose);
+        self.accesses.push(Access { cycle: self.bus.cycle, address, value, is_write: true, purpose });
+    }
+
+    #[inline(always)]
+    fn await_ready(&mut self) {
+        self.bus.await_ready();
+    }
+}

@@ -1,0 +1,292 @@
+//! The Television Interface Adaptor: picture, sound, collisions and the analogue and fire inputs.
+//!
+//! The CPU can learn almost nothing from the TIA, so the TIA runs behind it. Writes are noted with their
+//! cycles, and played back in a batch when a collision is read, sync changes or the list is full. This file
+//! keeps that list and cuts the lines into frames; [`video`] and [`sound`] say what each write does.
+
+mod collision;
+mod delay;
+mod line;
+mod mask;
+mod motion;
+mod object;
+mod paint;
+mod playfield;
+mod sound;
+mod video;
+mod view;
+
+use fearless_simd::{Level, Simd, dispatch};
+use line::{CLOCKS_PER_CYCLE, CYCLES_PER_LINE, Clock};
+pub use paint::DEBUG_COLOURS;
+use sound::Sound;
+use video::{ON, Video};
+pub use view::{Beam, TiaView};
+
+use crate::address::{self, *};
+use crate::controller::Ports;
+use crate::{Frame, Signal, SignalKind};
+
+// The movable objects, in the order of their RESxx and HMxx registers, and then the playfield.
+const P0: usize = 0;
+const P1: usize = 1;
+const M0: usize = 2;
+const M1: usize = 3;
+const BL: usize = 4;
+const PF: usize = 5;
+const OBJECTS: usize = 5;
+const LAYERS: usize = 6;
+
+/// The bits of VBLANK that act on the inputs.
+const LATCH_TRIGGERS: u8 = 0x40;
+const DUMP_POTS: u8 = 0x80;
+
+/// The most writes that can wait.
+const BATCH: usize = 256;
+
+/// A write that is waiting. It keeps only the low bits of its cycle, which is at most a frame old.
+#[derive(Clone, Copy, Debug, Default)]
+struct Write {
+    cycle: u16,
+    register: u8,
+    value: u8,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tia {
+    video: Video,
+    sound: Sound,
+    waiting: [Write; BATCH],
+    waiting_count: usize,
+    /// The cycles that had passed when the video's present line began.
+    line_start: u64,
+    /// The cycle that ends the first line whose end is known. The later ones follow every 76 cycles.
+    line_end: u64,
+    frame_start: u64,
+    /// The cycle that ends the last line which the frame can hold.
+    deadline: u64,
+    /// The cycle that turned VSYNC on, if it is on.
+    vsync_since: Option<u64>,
+    /// Whether a frame has ended that the console has not been told of.
+    frame_ended: bool,
+    /// Whether each fire button has been down since VBLANK began latching them.
+    trigger_latches: [bool; 2],
+    drawing: Frame,
+    finished: Frame,
+    /// The widest vectors that this computer has.
+    level: Level,
+}
+
+impl Tia {
+    pub fn new() -> Self {
+        let mut tia = Self {
+            video: Video::new(),
+            sound: Sound::default(),
+            waiting: [Write::default(); BATCH],
+            waiting_count: 0,
+            line_start: 0,
+            line_end: 0,
+            frame_start: 0,
+            deadline: 0,
+            vsync_since: None,
+            frame_ended: false,
+            trigger_latches: [false; 2],
+            drawing: Frame::default(),
+            finished: Frame::default(),
+            level: Level::new(),
+        };
+        tia.schedule();
+        tia
+    }
+
+    /// Fills the registers and positions from `random`. The TIA has no reset pin.
+    pub fn scramble(&mut self, random: &mut impl FnMut() -> u8, ports: &mut Ports) {
+        self.video.scramble(random);
+        for register in [VBLANK].into_iter().chain(NUSIZ0..=PF2).chain(AUDC0..=RESMP1) {
+            self.write(register, random(), ports, 0);
+        }
+    }
+
+    /// The cycle at which a CPU that wrote to WSYNC on `cycle` is released: the last of that line.
+    #[inline(always)]
+    pub fn end_of_line(&self, cycle: u64) -> u64 {
+        self.line_end + cycle.saturating_sub(self.line_end).next_multiple_of(CYCLES_PER_LINE)
+    }
+
+    /// Notes a write for later, unless it must be given to [`write`](Self::write).
+    #[inline(always)]
+    pub fn defer(&mut self, register: u8, value: u8, cycle: u64) -> bool {
+        let can_wait = register > RSYNC && self.waiting_count < BATCH;
+        if can_wait {
+            self.waiting[self.waiting_count] = Write { cycle: cycle as u16, register, value };
+            self.waiting_count += 1;
+        }
+        can_wait
+    }
+
+    /// A write to any register but WSYNC. Says whether it has ended the frame or moved its deadline.
+    pub fn write(&mut self, register: u8, value: u8, ports: &mut Ports, cycle: u64) -> bool {
+        if self.defer(register, value, cycle) {
+            return false;
+        }
+        let clock = self.catch_up(cycle);
+        let changes = self.video.register(register) ^ value;
+        self.waiting[0] = Write { cycle: cycle as u16, register, value };
+        self.waiting_count = 1;
+        self.catch_up(cycle);
+
+        let is_on = value & ON != 0;
+        if changes & ON != 0 && register <= VBLANK {
+            use SignalKind::*;
+            let kind =
+                [[VsyncOff, VsyncOn], [VblankOff, VblankOn]][usize::from(register)][usize::from(is_on)];
+            self.drawing.signals.push(Signal { kind, line: self.drawing.lines() as u16, clock: clock as u8 });
+        }
+        match register {
+            VSYNC if is_on => self.vsync_since = self.vsync_since.or(Some(cycle)),
+            VSYNC if self.vsync_since.take().is_some_and(|since| cycle - since >= CYCLES_PER_LINE) => {
+                self.end_frame(cycle);
+                return true;
+            }
+            VBLANK => {
+                if changes & DUMP_POTS != 0 {
+                    ports.dump(value & DUMP_POTS != 0, cycle);
+                }
+                self.watch_triggers(ports, cycle);
+            }
+            RSYNC => {
+                self.schedule();
+                let next_line = self.line_end * CLOCKS_PER_CYCLE;
+                self.sound.run_to(cycle * CLOCKS_PER_CYCLE, &mut self.drawing.sound);
+                self.sound.align(next_line, next_line);
+                return true;
+            }
+            _ => {}
+        }
+        false
+    }
+
+    /// The bits that the TIA drives for a read on `cycle`.
+    pub fn read(&mut self, address: u16, ports: &Ports, cycle: u64) -> u8 {
+        if address::tia_read(address) <= CXPPMM {
+            let clock = self.catch_up(cycle);
+            dispatch!(self.level, _ => self.video.collide_to(clock));
+        }
+        self.output(address, ports, cycle)
+    }
+
+    pub fn peek(&self, address: u16, ports: &Ports, cycle: u64) -> u8 {
+        match address::tia_read(address) {
+            ..=CXPPMM => self.caught_up(cycle).output(address, ports, cycle),
+            _ => self.output(address, ports, cycle),
+        }
+    }
+
+    fn output(&self, address: u16, ports: &Ports, cycle: u64) -> u8 {
+        let level = match address::tia_read(address) {
+            register @ ..=CXPPMM => return self.video.collisions.read(register),
+            register @ INPT0..=INPT3 => ports.pot(usize::from(register - INPT0), cycle),
+            register @ (INPT4 | INPT5) => {
+                let index = usize::from(register - INPT4);
+                ports.trigger(index, cycle) && !self.trigger_latches[index]
+            }
+            _ => false,
+        };
+        u8::from(level) << 7
+    }
+
+    /// Shows the fire latches their pins, which may have changed.
+    pub fn watch_triggers(&mut self, ports: &Ports, cycle: u64) {
+        let is_latching = self.video.register(VBLANK) & LATCH_TRIGGERS != 0;
+        for (index, latch) in self.trigger_latches.iter_mut().enumerate() {
+            *latch = is_latching && (*latch || !ports.trigger(index, cycle));
+        }
+    }
+
+    /// Plays the waiting writes and finishes the lines up to the end of `cycle`. Gives its clock in its line.
+    #[inline(never)]
+    fn catch_up(&mut self, cycle: u64) -> Clock {
+        dispatch!(self.level, simd => self.play_back(simd, cycle))
+    }
+
+    #[inline(always)]
+    fn play_back(&mut self, simd: impl Simd, until: u64) -> Clock {
+        let (count, mut next) = (std::mem::take(&mut self.waiting_count), 0);
+        loop {
+            let write = self.waiting[..count].get(next).copied();
+            let cycle = write.map_or(until as u16, |write| write.cycle);
+            let clock = usize::from(cycle.wrapping_sub(self.line_start as u16)) * CLOCKS_PER_CYCLE as usize;
+            if clock >= self.video.length {
+                self.line_start += self.video.length as u64 / CLOCKS_PER_CYCLE;
+                self.video.next_line(simd, &mut self.drawing.lines);
+                continue;
+            }
+            let Some(Write { register, value, .. }) = write else { return clock };
+            if let AUDC0..=AUDV1 = register {
+                let now = self.line_start * CLOCKS_PER_CYCLE + clock as u64;
+                self.sound.write(register, value, now, &mut self.drawing.sound);
+            }
+            self.video.write(simd, register, value, clock);
+            next += 1;
+        }
+    }
+
+    /// Works out when lines and the frame will end. The video must be up to date.
+    fn schedule(&mut self) {
+        self.line_end = self.line_start + self.video.length as u64 / CLOCKS_PER_CYCLE;
+        let later_lines = Frame::MAX_LINES.saturating_sub(self.drawing.lines() + 1);
+        self.deadline = self.line_end + later_lines as u64 * CYCLES_PER_LINE;
+    }
+
+    /// The cycle by which [`take_frame_end`](Self::take_frame_end) must be called.
+    #[inline]
+    pub fn deadline(&self) -> u64 {
+        self.deadline
+    }
+
+    /// Says whether the instruction that ended with `cycle` has ended a frame.
+    #[inline]
+    pub fn take_frame_end(&mut self, cycle: u64) -> bool {
+        if cycle >= self.deadline {
+            self.catch_up(cycle);
+            self.end_frame(cycle);
+        }
+        std::mem::take(&mut self.frame_ended)
+    }
+
+    fn end_frame(&mut self, cycle: u64) {
+        let now = cycle * CLOCKS_PER_CYCLE;
+        self.sound.run_to(now, &mut self.drawing.sound);
+        self.drawing.cycles = (cycle - self.frame_start) as u32;
+        std::mem::swap(&mut self.drawing, &mut self.finished);
+        self.drawing.begin(self.finished.number + 1);
+        self.sound.begin(now, now, &mut self.drawing.sound);
+        (self.frame_start, self.frame_ended) = (cycle, true);
+        self.schedule();
+    }
+
+    pub fn finished(&self) -> &Frame {
+        &self.finished
+    }
+
+    pub fn frame_number(&self) -> u64 {
+        self.drawing.number
+    }
+
+    pub fn set_sound(&mut self, on: bool, cycle: u64) {
+        if on != self.sound.is_on {
+            self.catch_up(cycle);
+            let [line_start, frame_start, now] =
+                [self.line_start, self.frame_start, cycle].map(|at| at * CLOCKS_PER_CYCLE);
+            self.sound.run_to(now, &mut self.drawing.sound);
+            self.sound.is_on = on;
+            self.sound.align(line_start, now);
+            self.sound.begin(frame_start, now, &mut self.drawing.sound);
+        }
+    }
+
+    pub fn set_debug_colours(&mut self, on: bool, cycle: u64) {
+        self.catch_up(cycle);
+        self.video.debug_colours = on;
+    }
+}
