@@ -19,6 +19,8 @@ pub(crate) enum Fault {
     BadHex,
     #[error("the 6502 has (address,x) and (address),y, but not this")]
     IndirectIndex,
+    #[error("a round bracket makes this operand indirect, and groups nothing")]
+    NotAGroup,
     #[error("unknown mnemonic '{0}'")]
     UnknownMnemonic(String),
     #[error("an instruction comes before PROCESSOR")]
@@ -106,7 +108,9 @@ impl Fault {
             Self::BadDigit { radix: 8 } => "a leading 0 means octal; hexadecimal starts with $",
             Self::NoProcessor => "start the source with an indented `processor 6502`",
             Self::OtherProcessor(_) => "the 2600's 6507 is `processor 6502`",
-            Self::NoSuchMode(_, "indirect") => "round brackets mean indirection here; group with [ and ]",
+            Self::NotAGroup | Self::NoSuchMode(_, "indirect") => {
+                "round brackets mean indirection here; group with [ and ]"
+            }
             Self::NotAByte(_) => "< takes the low byte of a value, and > the high byte",
             Self::BranchRange(_) => "a branch reaches from -128 to 127; branch the other way round a JMP",
             Self::NoOrigin => "each segment needs an ORG before its first label or byte",

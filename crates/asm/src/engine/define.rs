@@ -25,8 +25,8 @@ impl Assembler<'_> {
             Label::None | Label::Here => None,
             Label::Named(name) => Some(name),
             Label::Computed => {
-                let spelling = self.concatenate(statement.label_text).inspect_err(|&gap| _ = self.need(gap));
-                Some(self.program.names.intern(&spelling.ok()?))
+                let spelling = self.concatenate(statement.label_text).ok()?;
+                Some(self.program.names.intern(&spelling))
             }
         }
     }

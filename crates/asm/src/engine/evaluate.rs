@@ -120,6 +120,11 @@ impl Assembler<'_> {
                     let (right, left) = (self.pop(), self.pop());
                     self.binary(operator, left, right)
                 }
+                Term::Suspect(fault) => {
+                    let (fault, span) = self.program.faults[fault as usize].clone();
+                    self.warn(fault, span);
+                    continue;
+                }
                 Term::Invalid(fault) => {
                     let (fault, span) = self.program.faults[fault as usize].clone();
                     self.error(fault, span);
@@ -189,7 +194,8 @@ impl Assembler<'_> {
             Binary::When if is(left, false) => return Value::number(0),
             Binary::Both => 1,
             Binary::Either => 0,
-            Binary::When | Binary::Divide | Binary::Remainder if gap.is_some() => 0,
+            Binary::When if !left.is_known() => 0,
+            Binary::Divide | Binary::Remainder if gap.is_some() => 0,
             Binary::Divide if b == 0 => {
                 self.error(Fault::DivisionByZero, self.statement().operand_text);
                 0

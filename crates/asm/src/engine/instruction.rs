@@ -83,7 +83,7 @@ impl Assembler<'_> {
             self.need(self.values[index]);
         }
         let (shape, suffix) = (statement.operand.shape, statement.suffix);
-        let is_forced = !matches!(suffix, Suffix::None | Suffix::Swapped | Suffix::Uninitialised);
+        let is_forced = suffix != Suffix::None;
         let chosen = natural_mode(mnemonic, shape)
             .and_then(|mode| if is_forced { forced_mode(mnemonic, suffix, shape) } else { Ok(mode) });
         let shortest = match chosen {

@@ -3,7 +3,7 @@
 use super::evaluate::{Demand, Value};
 use super::{Assembler, Finding};
 use crate::fault::Fault;
-use crate::syntax::{Name, Program, Statement, StatementId, Suffix};
+use crate::syntax::{Name, Program, Statement, StatementId, Suffix, squeeze};
 use crate::{Format, Location, Placement, SegmentUse, Severity};
 
 /// What fills the gap before an `ORG` until one names another byte.
@@ -213,7 +213,9 @@ impl Assembler<'_> {
     }
 
     pub(super) fn select_segment(&mut self, statement: &Statement) {
-        let name = Some(self.program.names.intern(&self.program.text[statement.operand_text.range()]));
+        let mut spelling = Vec::new();
+        squeeze(self.program.bytes(statement.operand_text), &mut spelling);
+        let name = Some(self.program.names.intern(&spelling));
         let all = &mut self.segments.all;
         self.segments.current = all.iter().position(|segment| segment.name == name).unwrap_or_else(|| {
             all.push(Segment::new(name, statement.suffix == Suffix::Uninitialised));

@@ -6,6 +6,7 @@
 mod expression;
 mod keyword;
 mod names;
+mod operand;
 mod scan;
 mod statement;
 
@@ -78,7 +79,7 @@ pub(crate) struct Program {
     /// The operands that passes have asked for, by their text or by where it starts.
     made_operands: FxHashMap<Name, Operand>,
     partial_operands: FxHashMap<u32, Operand>,
-    pending_operators: Vec<expression::Pending>,
+    pending_operators: Vec<operand::Pending>,
     scratch: Vec<u8>,
 }
 

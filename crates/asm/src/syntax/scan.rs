@@ -48,6 +48,14 @@ fn tokens(line: &[u8]) -> impl Iterator<Item = Range<usize>> {
     std::iter::successors(token(0), move |last| token(last.end))
 }
 
+/// Where the word that starts at `at` ends: at a blank outside quotes, or at one of `stops`.
+pub(super) fn word_end(line: &[u8], mut at: usize, stops: &[u8]) -> usize {
+    while line.get(at).is_some_and(|byte| !is_blank(*byte) && !stops.iter().any(|stop| stop == byte)) {
+        at = skip(line, at);
+    }
+    at
+}
+
 /// What one look along a line finds.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Extent {

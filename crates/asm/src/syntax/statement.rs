@@ -1,6 +1,6 @@
 //! One line, split into its label, operation and operand.
 
-use super::scan::Extent;
+use super::scan::{Extent, word_end};
 use super::{Directive, FileId, Name, Operand, Operation, Program, Span, Suffix, is_blank, keyword};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,10 +51,8 @@ impl Program {
     ) -> Statement {
         let start = text.start as usize;
         let code = &self.text[..start + extent.code];
-        let until = |from: usize, stop: fn(u8) -> bool| {
-            code[from..].iter().position(|&byte| stop(byte)).map_or(code.len(), |length| from + length)
-        };
-        let after_blanks = |from| until(from, |byte| !is_blank(byte));
+        let after_blanks =
+            |from: usize| from + code[from..].iter().take_while(|&&byte| is_blank(byte)).count();
 
         // A label starts in the first column, or after a `^`. A `#` says that no label comes.
         let first = after_blanks(start);
@@ -63,12 +61,14 @@ impl Program {
             Some(b'#') => (first + 1, false),
             _ => (first, first == start),
         };
-        let ends_label = |byte| is_blank(byte) || byte == b':' || byte == b'=';
-        let label_end = if has_label { until(label_start, ends_label) } else { label_start };
+        let label_end = if has_label { word_end(code, label_start, b":=") } else { label_start };
         let colon = has_label && code.get(label_end) == Some(&b':');
         let word_start = after_blanks(label_end + usize::from(colon));
-        let word_end =
-            if code.get(word_start) == Some(&b'=') { word_start + 1 } else { until(word_start, is_blank) };
+        let word_end = if code.get(word_start) == Some(&b'=') {
+            word_start + 1
+        } else {
+            word_end(code, word_start, b"")
+        };
         let operand_text = Span::new(after_blanks(word_end), code.len());
 
         let label = match &code[label_start..label_end] {
