@@ -6,7 +6,7 @@ use super::line::Clock;
 
 /// The colour registers feed the output directly.
 pub(super) const COLOUR: Clock = 0;
-/// Graphics, enables and reflection pass through an object's pixel latch.
+/// Graphics, enables, sizes and reflection pass through an object's pixel latch.
 pub(super) const GRAPHICS: Clock = 1;
 pub(super) const VBLANK: Clock = 1;
 /// A playfield bit is sampled this long before its first pixel.
@@ -14,9 +14,7 @@ pub(super) const PLAYFIELD: Clock = 2;
 /// CTRLPF's priority and score bits.
 pub(super) const PRIORITY: Clock = 0;
 /// The choice of a reflected right half is made this long before the centre.
-pub(super) const REFLECT: Clock = 2;
-/// NUSIZ, to the copy decoder and the scan counter.
-pub(super) const SIZE: Clock = 1;
+pub(super) const REFLECT: Clock = 1;
 /// A reset forces the object's clock phase from here...
 pub(super) const RESET: Clock = 1;
 /// ...to here.

@@ -1,7 +1,7 @@
 //! Horizontal motion: which colour clocks of this line tick each object.
 //!
 //! An object is clocked on every pixel, and rests during horizontal blank. HMOVE lengthens the blank by
-//! eight clocks, sets a latch for each object, and starts a four-bit counter. The horizontal counter has a
+//! eight clocks, sets a latch for each object, and starts a four-bit counter from zero. The horizontal counter has a
 //! *slot* every four clocks. In each, an object's latch is cleared if the counter equals its motion register,
 //! and if it is still set, the object gets an extra pulse. The counter goes round once and rests at zero, so a
 //! register that is rewritten to a value already passed leaves its latch stuck until it is given $8x.
@@ -115,9 +115,7 @@ impl Motion {
         // The latch that lengthens the blank is cleared in the first slot of a line.
         self.combs[0] |= slot <= HBLANK / SLOT;
         self.combs[1] |= slot > length.div_ceil(SLOT);
-        if slot as i8 >= self.started + ROUND {
-            self.started = slot as i8;
-        }
+        self.started = slot as i8;
         for object in 0..OBJECTS {
             self.predict(object, slot);
         }

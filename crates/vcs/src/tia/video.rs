@@ -123,7 +123,7 @@ impl Video {
                     self.paint_to(simd, clock + delay::PRIORITY);
                 }
                 self.playfield.set_reflects(value & REFLECT_PLAYFIELD != 0, clock);
-                self.write_graphics(register, value, [BL], clock);
+                self.write_width(register, value, BL, clock);
             }
             RESP0..=RESBL => self.reset(usize::from(register - RESP0), clock),
             HMP0..=HMBL => self.write_motion(usize::from(register - HMP0), value, clock),
@@ -148,7 +148,6 @@ impl Video {
     #[inline(always)]
     pub fn graphics(&self, object: usize) -> u8 {
         let of_pair = |first: u8| self.register(first + object as u8 % 2);
-        let width = |register: u8| [0x01, 0x03, 0x0F, 0xFF][usize::from(register >> 4 & 3)];
         match KINDS[object] {
             Kind::Player => {
                 let graphics = if of_pair(VDELP0) & 1 != 0 { self.delayed[object] } else { of_pair(GRP0) };
@@ -175,19 +174,29 @@ impl Video {
 
     #[inline(always)]
     fn write_nusiz(&mut self, player: usize, value: u8, clock: Clock) {
-        self.write_graphics(NUSIZ0 + player as u8, value, [M0 + player], clock);
-        let clock = self.run_to(clock + delay::SIZE);
+        self.write_width(NUSIZ0 + player as u8, value, M0 + player, clock);
         for object in [P0 + player, M0 + player] {
-            self.objects[object].set_nusiz(value & 7, clock);
+            self.objects[object].set_nusiz(value & 7, self.clock);
             self.needs_running |= self.objects[object].is_restless();
         }
     }
 
+    /// A write to NUSIZ or CTRLPF, as far as it sets the width of a missile or the ball.
+    #[inline(always)]
+    fn write_width(&mut self, register: u8, value: u8, object: usize, clock: Clock) {
+        let now = self.run_to(clock);
+        self.objects[object].set_width(width(value), now);
+        self.needs_running |= self.objects[object].is_restless();
+        self.write_graphics(register, value, [object], clock);
+    }
+
     #[inline(always)]
     fn reset(&mut self, object: usize, clock: Clock) {
+        let now = self.run_to(clock);
+        let held = self.objects[object].reset_counter(now);
         for delay in [delay::RESET, delay::RESET_RELEASE] {
             let clock = self.run_to(clock + delay);
-            self.objects[object].reset(clock);
+            self.objects[object].set_counter(held, clock);
             self.needs_running = true;
         }
     }
@@ -227,7 +236,7 @@ impl Video {
             let missile = &mut self.objects[M0 + player];
             if let Some(clock) = lock {
                 missile.run(self.clock, clock, false);
-                missile.reset(clock);
+                missile.set_counter(missile.reset_counter(clock), clock);
             }
             missile.run(lock.unwrap_or(self.clock), end, false);
         }
@@ -287,4 +296,10 @@ impl Video {
             self.retime(0);
         }
     }
+}
+
+/// As many ones as NUSIZ makes a missile wide, or CTRLPF the ball.
+#[inline(always)]
+fn width(register: u8) -> u8 {
+    [0x01, 0x03, 0x0F, 0xFF][usize::from(register >> 4 & 3)]
 }

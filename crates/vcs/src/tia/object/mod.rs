@@ -7,7 +7,7 @@
 mod circuit;
 mod orbit;
 
-pub(super) use circuit::{Circuit, Kind, POSITIONS, Shape};
+pub(super) use circuit::{Circuit, Counter, Kind, POSITIONS, Shape};
 use orbit::Orbit;
 
 use super::line::{Clock, HBLANK, LINE};
@@ -42,7 +42,7 @@ fn wrap(position: isize) -> u8 {
 
 impl Object {
     pub fn at_power_on(kind: Kind, position: u8) -> Self {
-        Self::new(Shape { kind, nusiz: 0, graphics: 0 }, Circuit::at_rest(position), Ticks::UNMOVED)
+        Self::new(Shape { kind, nusiz: 0, width: 1, graphics: 0 }, Circuit::at_rest(position), Ticks::UNMOVED)
     }
 
     /// An object that is dark and restless.
@@ -85,8 +85,11 @@ impl Object {
     /// The column of the main copy's first pixel, on the next line if nothing moves it.
     pub fn column(&self, clock: Clock) -> u8 {
         let circuit = self.circuit(clock);
-        let position =
-            if circuit.resetting { isize::from(circuit.position % 4) - 4 } else { circuit.position.into() };
+        let position = if circuit.counter.resetting {
+            isize::from(circuit.counter.position % 4) - 4
+        } else {
+            circuit.counter.position.into()
+        };
         wrap(self.orbit.first as isize + self.offset(clock) - position)
     }
 
@@ -127,10 +130,22 @@ impl Object {
     }
 
     #[inline(always)]
-    pub fn reset(&mut self, clock: Clock) {
-        let mut circuit = self.circuit(clock);
-        circuit.reset();
-        self.resume(circuit, clock);
+    pub fn set_counter(&mut self, counter: Counter, clock: Clock) {
+        self.resume(Circuit { counter, ..self.circuit(clock) }, clock);
+    }
+
+    /// The counter that a reset at `clock` holds.
+    #[inline(always)]
+    pub fn reset_counter(&self, clock: Clock) -> Counter {
+        self.circuit(clock).counter.reset(self.shape)
+    }
+
+    /// A missile or ball that has drawn its whole width is finished, and widening it does not light it again.
+    pub fn set_width(&mut self, width: u8, clock: Clock) {
+        let (old, counter) = (std::mem::replace(&mut self.shape.width, width), self.circuit(clock).counter);
+        if counter.showing() & width & !old != 0 {
+            self.set_counter(counter.finished(), clock);
+        }
     }
 
     /// Carries on from `circuit` at `clock`, coasting if it can.
@@ -138,7 +153,7 @@ impl Object {
     fn resume(&mut self, circuit: Circuit, clock: Clock) {
         if self.can_coast(circuit) {
             self.restless = None;
-            self.place(isize::from(circuit.position) - self.offset(clock), clock);
+            self.place(isize::from(circuit.counter.position) - self.offset(clock), clock);
         } else {
             self.restless = Some(circuit);
             self.pixels.splice(clock, Mask::NONE);
@@ -151,7 +166,7 @@ impl Object {
         if self.never_coasts {
             return false;
         }
-        circuit == self.orbit.states[usize::from(circuit.position)]
+        circuit == self.orbit.states[usize::from(circuit.counter.position)]
     }
 
     /// Runs from `clock` to `end`. If `is_locked`, gives the clock after the last tick that reset its missile.
@@ -182,7 +197,7 @@ impl Object {
 
     /// The clock after the last tick between `clock` and `end` that takes a coasting player past its lock.
     fn coast_past_lock(&self, mut clock: Clock, end: Clock) -> Option<Clock> {
-        let since = wrap(isize::from(self.circuit(end).position) - isize::from(self.orbit.lock) - 1);
+        let since = wrap(isize::from(self.circuit(end).counter.position) - isize::from(self.orbit.lock) - 1);
         let offset = self.offset(end) - isize::from(since);
         if offset <= self.offset(clock) {
             return None;

@@ -31,7 +31,7 @@ impl Orbit {
     }
 
     const fn each_nusiz(kind: Kind) -> [Self; 8] {
-        seq_macro::seq!(NUSIZ in 0..8 { [#(Self::trace(Shape { kind, nusiz: NUSIZ, graphics: 0xFF }),)*] })
+        seq_macro::seq!(NUSIZ in 0..8 { [#(Self::trace(Shape { kind, nusiz: NUSIZ, width: 0xFF, graphics: 0xFF }),)*] })
     }
 
     const fn trace(shape: Shape) -> Self {
