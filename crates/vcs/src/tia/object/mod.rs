@@ -175,19 +175,24 @@ impl Object {
         let mut lock = None;
         if let Some(mut circuit) = self.restless {
             while clock < end && !self.can_coast(circuit) {
-                let tick = self.ticks.next(clock);
-                let is_lit = if self.ticks.merges(clock) {
-                    circuit.is_lit_merged(self.shape)
-                } else {
-                    circuit.is_lit(self.shape)
-                };
-                if is_lit {
-                    self.pixels = self.pixels | Mask::span(clock..end.min(tick + 1));
+                let tick = self.ticks.next(clock).min(end);
+                if circuit.is_lit(self.shape) {
+                    self.pixels = self.pixels | Mask::span(clock..tick);
                 }
                 clock = end.min(tick + 1);
                 if tick < end {
                     lock = if circuit.locks_missile() { Some(clock) } else { lock };
+                    let before = circuit;
                     circuit.tick(self.shape);
+                    // An extra pulse comes half a clock early, ahead of the pixel latch.
+                    let is_lit = match tick {
+                        _ if tick < self.ticks.blank_end => circuit.is_lit(self.shape),
+                        _ if self.ticks.merges(tick) => before.is_lit_merged(self.shape),
+                        _ => before.is_lit(self.shape),
+                    };
+                    if is_lit {
+                        self.pixels.set(tick);
+                    }
                 }
             }
             self.resume(circuit, clock);
@@ -260,10 +265,11 @@ impl Object {
         let rim = u64::from(self.picture.0[WORDS - 1]) | u64::from(self.picture.0[FIRST_VISIBLE_WORD]) << 32;
         let passed = rim & !(u64::MAX << (33 + self.ticks.blank_end - HBLANK));
         let (mut to_come, mut pixels) = (passed >> (32 + self.offset(clock)), Mask::NONE);
+        let mut pulse = self.ticks.next(clock);
         while to_come != 0 {
-            let end = (self.ticks.next(clock) + 1).min(self.ticks.blank_end);
-            pixels = pixels | Mask::span(clock..end) & Mask::all_if(to_come & 1 != 0);
-            (clock, to_come) = (end, to_come >> 1);
+            pixels = pixels | Mask::span(clock..pulse) & Mask::all_if(to_come & 1 != 0);
+            (clock, to_come) = (pulse, to_come >> 1);
+            pulse = self.ticks.next(pulse + 1).min(self.ticks.blank_end);
         }
         pixels
     }
