@@ -19,6 +19,9 @@ pub enum Error {
     /// The file was read, but does not hold what it should.
     #[error("{}", .0.display())]
     Invalid(PathBuf, #[source] Cause),
+    /// A source does not assemble. The assembler's report names the files and lines.
+    #[error("{0}")]
+    Source(Box<asm::Report>),
 }
 
 impl Error {

@@ -1,17 +1,14 @@
 //! Still pictures, as PNG.
 
-use std::io::{self, Cursor};
+use std::io::{self, Cursor, Write};
 use std::path::Path;
 
 use vcs::{Palette, Picture};
 
-use crate::Error;
-
-/// The most pixels that a PNG may have to be read. A frame has at most 163,840.
-const MAX_PIXELS: u64 = 1 << 24;
+use crate::{Error, Output};
 
 /// A picture of at most 256 colours.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Image {
     /// Pixels in a row.
     pub width: usize,
@@ -22,12 +19,16 @@ pub struct Image {
 }
 
 impl Image {
-    /// Scanlines of 160 colour register values. A console's pixel is about twice as wide as it is high,
-    /// so each becomes two.
+    /// The most pixels that a PNG may have to be read. A frame has at most 163,840.
+    pub const MAX_PIXELS: usize = 1 << 24;
+    /// How many pixels each of the console's becomes. It is about twice as wide as it is high.
+    pub const PIXEL_WIDTH: usize = 2;
+
+    /// Scanlines of 160 colour register values.
     pub fn of_raster(raster: &[u8], palette: &Palette) -> Self {
-        let pairs: Vec<_> = raster.iter().map(|colour| [colour >> 1; 2]).collect();
+        let pairs: Vec<_> = raster.iter().map(|colour| [colour >> 1; Self::PIXEL_WIDTH]).collect();
         Self {
-            width: 2 * Picture::WIDTH,
+            width: Self::PIXEL_WIDTH * Picture::WIDTH,
             pixels: pairs.into_flattened(),
             palette: palette.colours().to_vec(),
         }
@@ -63,8 +64,13 @@ impl Image {
 
     /// Writes a PNG file.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        let path = path.as_ref();
-        crate::write(path, self.to_png().map_err(|cause| Error::Write(path.to_owned(), cause))?)
+        self.save_to(Output::create(path)?)
+    }
+
+    /// Writes a PNG file that has been started, and finishes it.
+    pub fn save_to(&self, mut file: Output) -> Result<(), Error> {
+        self.to_png().and_then(|bytes| file.write_all(&bytes)).map_err(|cause| file.error(cause))?;
+        file.finish()
     }
 
     /// Reads a PNG file of any colour type, as an optimiser or an editor may have left it.
@@ -76,7 +82,7 @@ impl Image {
     fn from_png(bytes: &[u8]) -> io::Result<Self> {
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         let header = decoder.read_header_info()?;
-        if u64::from(header.width) * u64::from(header.height) > MAX_PIXELS {
+        if u64::from(header.width) * u64::from(header.height) > Self::MAX_PIXELS as u64 {
             return Err(io::Error::other("the picture is too large to be a frame"));
         }
         decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -90,8 +96,8 @@ impl Image {
         Self::from_colours(info.width as usize, colours)
     }
 
-    fn from_colours(width: usize, colours: impl ExactSizeIterator<Item = [u8; 3]>) -> io::Result<Self> {
-        let mut image = Self { width, pixels: Vec::with_capacity(colours.len()), palette: Vec::new() };
+    pub(crate) fn from_colours(width: usize, colours: impl Iterator<Item = [u8; 3]>) -> io::Result<Self> {
+        let mut image = Self { width, ..Self::default() };
         let mut run = None;
         for colour in colours {
             let index = match run {

@@ -1,7 +1,7 @@
-//! Reading whole files.
+//! Reading files.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use crate::Error;
@@ -19,6 +19,18 @@ pub fn read(path: impl AsRef<Path>) -> Result<Vec<u8>, Error> {
 /// Reads a text file, as [`decode_text`] understands it.
 pub fn read_text(path: impl AsRef<Path>) -> Result<String, Error> {
     read(path).map(|bytes| decode_text(&bytes))
+}
+
+/// Reads an input script.
+pub fn read_script(path: impl AsRef<Path>) -> Result<vcs::Script, Error> {
+    read_text(&path)?.parse().map_err(|cause| Error::invalid(path, cause))
+}
+
+/// Opens a text file of any size, to be decoded as [`decode_text`] does while it is read.
+pub fn open_text(path: &Path) -> Result<impl BufRead + use<>, Error> {
+    let file = File::open(path).map_err(|cause| Error::Read(path.to_owned(), cause))?;
+    let mut decoder = encoding_rs_io::DecodeReaderBytesBuilder::new();
+    Ok(BufReader::new(decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).build(file)))
 }
 
 /// Decodes UTF-8, or the UTF-16 that a byte order mark announces, and drops the mark. Other bytes, such

@@ -11,15 +11,19 @@
 //! ```
 
 mod clip;
+mod difference;
 mod error;
 mod image;
 mod input;
 mod output;
 mod recording;
+mod rom;
 
 pub use clip::Clip;
+pub use difference::Difference;
 pub use error::Error;
 pub use image::Image;
-pub use input::{MAX_FILE_SIZE, decode_text, has_extension, read, read_text};
+pub use input::{MAX_FILE_SIZE, decode_text, has_extension, open_text, read, read_script, read_text};
 pub use output::{Output, refuse_overwrite, write};
 pub use recording::Recording;
+pub use rom::{Rom, Setup, SourceLine};

@@ -47,5 +47,5 @@ pub use observer::{Access, Observer, Step};
 pub use riot::RiotView;
 pub use script::{InputError, Script, ScriptError};
 pub use speaker::Speaker;
-pub use television::{Palette, Picture, Standard, UnknownStandard};
+pub use television::{Palette, Picture, Standard, Television, UnknownStandard};
 pub use tia::{Beam, DEBUG_COLOURS, TiaView};

@@ -2,6 +2,7 @@
 //! a library and prints the result.
 
 mod commands;
+mod console;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -22,6 +23,12 @@ struct Cli {
 enum Command {
     /// Assemble DASM source, with DASM's flags
     Asm(commands::asm::Args),
+    /// Run a ROM with no window, and write its trace, pictures or sound
+    Run(commands::run::Args),
+    /// Run snapshot tests from text scenarios
+    Test(commands::test::Args),
+    /// Find where two ROMs or traces first differ
+    Diff(commands::diff::Args),
     /// Generate, measure and cross-check Entombed's mazes
     Maze(commands::maze::Args),
     /// Print a shell's completion script
@@ -34,6 +41,9 @@ impl Command {
     fn run(self) -> anyhow::Result<Outcome> {
         match self {
             Self::Asm(args) => commands::asm::run(args),
+            Self::Run(args) => commands::run::run(args),
+            Self::Test(args) => commands::test::run(args),
+            Self::Diff(args) => commands::diff::run(args),
             Self::Maze(args) => commands::maze::run(args),
             Self::Completions(args) => commands::completions::run(args),
             Self::Man(args) => commands::man::run(args),
@@ -69,9 +79,21 @@ fn main() -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             // If standard error is closed too, the status is all that can be told.
+            if let Some(files::Error::Source(report)) = error.downcast_ref() {
+                let _ = writeln!(io::stderr(), "{}", report.to_string().trim_end());
+                return ExitCode::from(1);
+            }
             let _ = writeln!(io::stderr(), "error: {error:#}");
             ExitCode::from(2)
         }
+    }
+}
+
+/// Prints the result of a check. A closed pipe is no error here, because it would hide the check's status.
+fn print_verdict(verdict: impl std::fmt::Display) -> io::Result<()> {
+    match writeln!(io::stdout(), "{verdict}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
     }
 }
 

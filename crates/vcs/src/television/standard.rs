@@ -1,6 +1,7 @@
 //! The television standards that consoles were built for.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -53,6 +54,14 @@ impl Standard {
         match self {
             Self::Ntsc | Self::Pal60 => 240,
             Self::Pal | Self::Secam => 288,
+        }
+    }
+
+    /// Where the Stella Programmer's Guide puts the picture, in lines after the end of VSYNC.
+    pub(super) fn picture_lines(self) -> Range<usize> {
+        match self {
+            Self::Ntsc | Self::Pal60 => 37..37 + 192,
+            Self::Pal | Self::Secam => 45..45 + 228,
         }
     }
 

@@ -2,6 +2,9 @@
 
 pub mod asm;
 pub mod completions;
+pub mod diff;
 pub mod man;
 pub mod maze;
 pub mod play;
+pub mod run;
+pub mod test;
