@@ -1,22 +1,22 @@
 //! From a mnemonic and a mode back to the opcode.
 
-use std::sync::LazyLock;
-
 use mos6502::{Mnemonic, Mode, OPCODES};
 
 const MODES: usize = Mode::Relative as usize + 1;
 const MNEMONICS: usize = Mnemonic::Sre as usize + 1;
 
-static ENCODINGS: LazyLock<[[Option<u8>; MODES]; MNEMONICS]> = LazyLock::new(|| {
-    let mut table = [[None; MODES]; MNEMONICS];
-    for (byte, opcode) in (0..=u8::MAX).zip(&OPCODES).filter(|(_, opcode)| opcode.mnemonic != Mnemonic::Jam) {
+static ENCODINGS: [[Option<u8>; MODES]; MNEMONICS] = {
+    let (mut table, mut byte) = ([[None; MODES]; MNEMONICS], 0);
+    while byte < OPCODES.len() {
+        let opcode = OPCODES[byte];
         let entry = &mut table[opcode.mnemonic as usize][opcode.mode as usize];
-        if opcode.official || entry.is_none() {
-            *entry = Some(byte);
+        if !matches!(opcode.mnemonic, Mnemonic::Jam) && (opcode.official || entry.is_none()) {
+            *entry = Some(byte as u8);
         }
+        byte += 1;
     }
     table
-});
+};
 
 /// The opcode that is assembled for `mnemonic` in `mode`.
 ///

@@ -6,12 +6,13 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
+use crate::fault::Fault;
 use crate::limits;
 
 /// The files that an assembly can read.
 pub trait Files {
-    /// A file's contents.
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+    /// Appends a file's contents to `buffer`.
+    fn read(&self, path: &Path, buffer: &mut Vec<u8>) -> io::Result<()>;
 
     /// The names in a folder, so that an include can be found in another letter case.
     fn list(&self, folder: &Path) -> Vec<OsString>;
@@ -22,15 +23,11 @@ pub trait Files {
 pub struct Disk;
 
 impl Files for Disk {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let limit = limits::TEXT as u64;
-        let file = File::open(path)?;
-        let mut contents = Vec::with_capacity(file.metadata()?.len().min(limit) as usize + 1);
-        file.take(limit + 1).read_to_end(&mut contents)?;
-        if contents.len() > limits::TEXT {
-            return Err(io::Error::other(format!("it is larger than {} MiB", limit >> 20)));
+    fn read(&self, path: &Path, buffer: &mut Vec<u8>) -> io::Result<()> {
+        if File::open(path)?.take(limits::TEXT as u64 + 1).read_to_end(buffer)? > limits::TEXT {
+            return Err(io::Error::other(format!("it is larger than {} MiB", limits::TEXT >> 20)));
         }
-        Ok(contents)
+        Ok(())
     }
 
     fn list(&self, folder: &Path) -> Vec<OsString> {
@@ -55,8 +52,9 @@ impl<P: AsRef<Path>, C: AsRef<[u8]>> FromIterator<(P, C)> for Memory {
 }
 
 impl Files for Memory {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        self.0.get(&tidy(path)).cloned().ok_or_else(|| io::ErrorKind::NotFound.into())
+    fn read(&self, path: &Path, buffer: &mut Vec<u8>) -> io::Result<()> {
+        buffer.extend_from_slice(self.0.get(&tidy(path)).ok_or(io::ErrorKind::NotFound)?);
+        Ok(())
     }
 
     fn list(&self, folder: &Path) -> Vec<OsString> {
@@ -92,28 +90,30 @@ pub(crate) fn portable(name: &[u8]) -> PathBuf {
 }
 
 /// Looks for `name` in each folder: as it is spelled, then in any letter case, then among the built-in
-/// headers.
+/// headers. Appends what it finds to `buffer`.
 pub(crate) fn find(
     files: &dyn Files,
     folders: &[PathBuf],
     name: &Path,
-) -> Option<(PathBuf, io::Result<Vec<u8>>)> {
+    buffer: &mut Vec<u8>,
+) -> Result<PathBuf, Fault> {
     use io::ErrorKind::{IsADirectory, NotADirectory, NotFound};
     let exact = folders.iter().map(|folder| folder.join(name));
     let any_case = exact.clone().filter_map(|path| respell(files, &path));
-    let built_in = || {
-        let (name, text) = BUILT_IN
-            .iter()
-            .find(|(known, _)| name.file_name().is_some_and(|n| n.eq_ignore_ascii_case(known)))?;
-        Some((Path::new(BUILT_IN_FOLDER).join(name), Ok(text.as_bytes().to_vec())))
-    };
-    exact
-        .chain(any_case)
-        .find_map(|path| match files.read(&path) {
-            Err(error) if matches!(error.kind(), NotFound | IsADirectory | NotADirectory) => None,
-            contents => Some((path, contents)),
-        })
-        .or_else(built_in)
+    for path in exact.chain(any_case) {
+        match files.read(&path, buffer) {
+            Ok(()) => return Ok(path),
+            Err(error) if matches!(error.kind(), NotFound | IsADirectory | NotADirectory) => {}
+            Err(error) => return Err(Fault::Unreadable(path.display().to_string(), error.to_string())),
+        }
+    }
+    let is_wanted = |known: &str| name.file_name().is_some_and(|name| name.eq_ignore_ascii_case(known));
+    let (name, text) = BUILT_IN
+        .iter()
+        .find(|(known, _)| is_wanted(known))
+        .ok_or_else(|| Fault::NotFound(name.display().to_string()))?;
+    buffer.extend_from_slice(text.as_bytes());
+    Ok(Path::new(BUILT_IN_FOLDER).join(name))
 }
 
 /// `path` in the letter case that the files really have.

@@ -128,9 +128,7 @@ impl fmt::Debug for Error {
 
 /// Assembles the source at `path` in `files`.
 pub fn assemble(path: impl AsRef<Path>, files: &dyn Files, options: &Options) -> Result<Assembly, Error> {
-    let path = path.as_ref();
-    let source = files.read(path).map_err(|cause| Error::Unreadable(path.to_owned(), cause))?;
-    engine::assemble(path, &source, files, options).map_err(Error::Source)
+    engine::assemble(path.as_ref(), files, options)
 }
 
 /// Assembles a file to a raw image, as DASM would from that file's own folder.
@@ -141,6 +139,6 @@ pub fn assemble_file(path: impl AsRef<Path>, defines: &[Define]) -> Result<Assem
 
 /// Assembles a source that includes nothing but the built-in headers to a raw image.
 pub fn assemble_text(source: impl AsRef<[u8]>) -> Result<Assembly, Error> {
-    engine::assemble(Path::new("source.asm"), source.as_ref(), &Memory::default(), &Options::default())
-        .map_err(Error::Source)
+    const NAME: &str = "source.asm";
+    assemble(NAME, &Memory::from_iter([(NAME, source)]), &Options::default())
 }

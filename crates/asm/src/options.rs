@@ -17,6 +17,10 @@ pub struct Options {
     pub include_folders: Vec<PathBuf>,
     /// Which passes to list.
     pub listing: Listing,
+    /// Whether to fill in [`Assembly::symbols`](crate::Assembly::symbols).
+    pub symbols: bool,
+    /// Whether to record which line made each byte.
+    pub source_map: bool,
     /// How many passes may be made.
     pub max_passes: u32,
     /// How many bytes the image may hold.
@@ -33,6 +37,8 @@ impl Default for Options {
             working_folder: PathBuf::new(),
             include_folders: Vec::new(),
             listing: Listing::None,
+            symbols: true,
+            source_map: true,
             max_passes: limits::PASSES,
             max_size: limits::IMAGE,
             strict: false,

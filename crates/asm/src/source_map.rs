@@ -1,5 +1,6 @@
 //! From the bytes of an image back to the lines that made them.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 /// A line of source.
@@ -33,13 +34,14 @@ pub struct Placement {
 pub struct SourceFile {
     /// The path that it was found by.
     pub path: PathBuf,
-    pub(crate) text: Vec<u8>,
+    pub(crate) text: Range<usize>,
 }
 
 /// Every statement that made bytes, and the text of the sources.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SourceMap {
     pub(crate) files: Vec<SourceFile>,
+    pub(crate) text: Vec<u8>,
     pub(crate) placements: Vec<Placement>,
 }
 
@@ -74,8 +76,8 @@ impl SourceMap {
 
     /// The text of the line at `location`.
     pub fn text(&self, location: Location) -> Option<String> {
-        let text = &self.files.get(location.file as usize)?.text;
+        let text = &self.text[self.files.get(location.file as usize)?.text.clone()];
         let line = crate::syntax::lines(text).nth(location.line.checked_sub(1)? as usize)?;
-        Some(String::from_utf8_lossy(&text[line]).into_owned())
+        Some(String::from_utf8_lossy(line).into_owned())
     }
 }

@@ -24,7 +24,7 @@ impl Assembler<'_> {
     }
 
     /// Emits the statement's bytes `count` times.
-    fn flush(&mut self, count: usize) {
+    pub(super) fn flush(&mut self, count: usize) {
         let mut bytes = std::mem::take(&mut self.bytes);
         self.emit(&bytes, count, false);
         bytes.clear();

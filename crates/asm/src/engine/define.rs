@@ -4,7 +4,7 @@ use super::evaluate::Value;
 use super::table::SymbolId;
 use super::{Assembler, Finding};
 use crate::fault::Fault;
-use crate::syntax::{Label, Name, Reach, Span, Statement, pieces, squeeze};
+use crate::syntax::{Label, Name, Reach, Span, Statement, pieces};
 use crate::{Severity, SymbolKind, limits};
 
 /// How many symbols are named when values never settle. The first is the cause, and the rest follow it.
@@ -75,7 +75,9 @@ impl Assembler<'_> {
             self.pass.again = true;
         }
         self.assign(id, SymbolKind::Label, here);
-        self.table[id].offset = self.offset_here();
+        if self.options.symbols {
+            self.table[id].offset = self.offset_here();
+        }
     }
 
     /// Notes that a faulty statement would have defined its label, so that each use is not an error too.
@@ -127,7 +129,9 @@ impl Assembler<'_> {
             return self.move_program_counter(statement);
         }
         let value = self.evaluate_first(statement.operand);
-        self.lister.show_value(value);
+        if self.is_listing() {
+            self.lister.show_value(value);
+        }
         let Some(name) = self.label_name(statement) else { return };
         let id = self.symbol(name);
         if self.table[id].value.is_known() && self.need(value) {
@@ -155,8 +159,8 @@ impl Assembler<'_> {
 
     /// `SETSTR`: the operand's own text, as a string.
     pub(super) fn define_string(&mut self, statement: &Statement) {
-        let mut text = Vec::new();
-        squeeze(self.program.bytes(statement.operand_text), &mut text);
+        let name = self.program.squeezed(statement.operand_text);
+        let text = self.program.names.spelling(name).to_vec();
         if text.contains(&b'"') {
             self.error(Fault::QuotedString, statement.operand_text);
         }

@@ -58,9 +58,16 @@ pub(super) enum Demand {
 
 impl Assembler<'_> {
     /// Leaves the value of each of the operand's expressions in `self.values`.
+    #[inline]
     pub(super) fn evaluate(&mut self, operand: Operand) {
         self.values.clear();
-        self.run_terms(operand.terms, 0);
+        // Most operands are one number or one symbol.
+        let value = match self.program.terms[operand.terms.range()] {
+            [Term::Number(number)] => Value::number(number),
+            [Term::Symbol(name, at)] => self.read_symbol(name, at, 0),
+            _ => return self.run_terms(operand.terms, 0),
+        };
+        self.values.push(value);
     }
 
     /// The value of the operand's first expression.
@@ -70,6 +77,7 @@ impl Assembler<'_> {
     }
 
     /// Asks for another pass unless `value` is known, and says whether it is.
+    #[inline]
     pub(super) fn need(&mut self, value: Value) -> bool {
         if !value.is_known() {
             self.pass.again = true;
@@ -79,12 +87,14 @@ impl Assembler<'_> {
     }
 
     /// Says how much the current statement's gaps matter.
+    #[cold]
     pub(super) fn set_demand(&mut self, demand: Demand) {
         self.pass.gaps[self.pass.earlier_gaps..].iter_mut().for_each(|gap| gap.demand = demand);
         self.pass.earlier_gaps = self.pass.gaps.len();
     }
 
     /// An unknown value, with a record of where it was wanted.
+    #[cold]
     pub(super) fn open_gap(&mut self, symbol: Option<SymbolId>, span: Span, guess: i64) -> Value {
         if self.pass.gaps.len() < limits::ENTRIES {
             self.pass.gaps.push(Gap { symbol, site: self.pass.site, span, demand: Demand::Used });
@@ -139,6 +149,7 @@ impl Assembler<'_> {
         self.values.pop().expect("the parser gives every operator its operands")
     }
 
+    #[inline]
     fn read_symbol(&mut self, name: Name, at: u32, depth: usize) -> Value {
         let id = self.symbol(name);
         let entry = &mut self.table[id];

@@ -11,8 +11,11 @@ use super::evaluate::{Demand, Value};
 use super::table::Scope;
 use super::{Assembler, Finding, Site};
 use crate::fault::Fault;
-use crate::syntax::{Arguments, Directive, FileId, Name, Operation, Statement, StatementId, squeeze};
+use crate::syntax::{Directive, FileId, Name, Operation, Statement, StatementId};
 use crate::{Severity, limits};
+
+/// What parsing a macro's line with new arguments costs, in steps. It bounds the memory that they take.
+const EXPANSION_STEPS: usize = 20;
 
 /// The body of each macro, by its name in lower case.
 pub(super) type Macros = FxHashMap<Name, Range<StatementId>>;
@@ -31,7 +34,7 @@ struct Frame {
     remaining: Range<StatementId>,
     call: Option<u32>,
     /// For a macro, its arguments and the scope to go back to.
-    expansion: Option<(Arguments, Scope)>,
+    expansion: Option<(Name, Scope)>,
 }
 
 /// An `IF` or a `REPEAT` that is open.
@@ -264,9 +267,8 @@ impl Assembler<'_> {
         if !self.pass.flow.is_active() {
             return;
         }
-        let mut spelling = Vec::new();
-        squeeze(&self.program.bytes(statement.operand_text).to_ascii_lowercase(), &mut spelling);
-        let name = self.program.names.intern(&spelling);
+        let name =
+            self.program.names.intern(&self.program.bytes(statement.operand_text).to_ascii_lowercase());
         let first = self.macros.entry(name).or_insert_with(|| {
             self.pass.learned = true;
             rest.start..end
@@ -287,7 +289,7 @@ impl Assembler<'_> {
         };
         self.define_label(statement);
         self.spend(statement.operand_text.range().len() / 8);
-        let expansion = Some((Arguments::new(self.program.bytes(statement.operand_text)), self.pass.scope));
+        let expansion = Some((self.program.squeezed(statement.operand_text), self.pass.scope));
         let call = Some(self.begin_call(true));
         self.pass.flow.frames.push(Frame { remaining: body, call, expansion });
         self.pass.scopes_used.subroutine += 1;
@@ -307,23 +309,24 @@ impl Assembler<'_> {
     }
 
     /// Puts the macro's arguments into the current statement, and says whether that worked.
-    pub(super) fn expand_arguments(&mut self) -> bool {
-        let expanded = match &self.pass.flow.frame().expansion {
+    pub(super) fn expand_arguments(&mut self, template: &Statement) -> bool {
+        let known = self.program.statements.len();
+        let expanded = match self.pass.flow.frame().expansion {
             Some((arguments, _)) => self.program.expand(self.pass.site.statement, arguments),
             None => Err(Fault::StrayParameter),
         };
         match expanded {
             Ok(id) => {
                 self.pass.site.statement = id;
-                self.spend(self.statement().text.range().len() / 4);
+                self.spend((self.program.statements.len() - known) * EXPANSION_STEPS);
                 return true;
             }
             Err(Fault::LineTooLong) => self.stop(Fault::LineTooLong),
-            Err(fault) => self.error(fault, self.statement().code()),
+            Err(fault) => self.error(fault, template.code()),
         }
         // The block must open all the same, or its end would be taken for another's.
         use Directive::{If, Ifconst, Ifnconst, Repeat};
-        if let Operation::Directive(If | Ifconst | Ifnconst | Repeat) = self.statement().operation {
+        if let Operation::Directive(If | Ifconst | Ifnconst | Repeat) = template.operation {
             self.open_block(false, false);
         }
         false

@@ -1,7 +1,6 @@
 //! `INCLUDE`, `INCBIN` and `INCDIR`. Each file is found and read once, however many passes use it.
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
@@ -12,47 +11,60 @@ use crate::files::{self, BUILT_IN_FOLDER};
 use crate::syntax::{FileId, Span, Statement, Term};
 use crate::{Files, Options};
 
-type Found = Result<(PathBuf, Rc<[u8]>), Fault>;
+struct Found {
+    path: PathBuf,
+    contents: Span,
+    /// Nothing until it is included as source.
+    parsed: Option<FileId>,
+}
 
 pub(super) struct Includes<'a> {
     files: &'a dyn Files,
+    main: PathBuf,
     /// The working folder, then those that `-I` and `INCDIR` have named.
     folders: Vec<PathBuf>,
     /// What each name led to from each file, given the folders known now.
-    searches: FxHashMap<(FileId, PathBuf), Found>,
-    parsed: FxHashMap<PathBuf, FileId>,
-    pub inputs: Vec<PathBuf>,
+    searches: FxHashMap<(FileId, PathBuf), Result<usize, Fault>>,
+    /// The files that have been found, which the searches index.
+    found: Vec<Found>,
 }
 
 impl<'a> Includes<'a> {
     pub fn new(main: &Path, files: &'a dyn Files, options: &Options) -> Self {
         let folders =
             [&options.working_folder].into_iter().chain(&options.include_folders).cloned().collect();
-        let (searches, parsed) = Default::default();
-        Self { files, folders, searches, parsed, inputs: vec![main.to_owned()] }
+        Self { files, folders, main: main.to_owned(), searches: FxHashMap::default(), found: Vec::new() }
     }
 
     /// DASM looks only in `self.folders`. The others come after, so they change nothing that it accepts.
-    fn search(&mut self, name: &Path, includer: &Path) -> Found {
+    fn search(&mut self, name: &Path, includer: &Path, text: &mut Vec<u8>) -> Result<usize, Fault> {
         let mut folders = self.folders.clone();
-        for folder in [includer, &self.inputs[0]].into_iter().filter_map(Path::parent) {
+        for folder in [includer, &self.main].into_iter().filter_map(Path::parent) {
             if !folders.iter().any(|known| known == folder) {
                 folders.push(folder.to_owned());
             }
         }
-        let shown = |path: &Path| path.display().to_string();
-        let (path, contents) =
-            files::find(self.files, &folders, name).ok_or_else(|| Fault::NotFound(shown(name)))?;
-        let contents = contents.map_err(|cause| Fault::Unreadable(shown(&path), cause.to_string()))?;
-        if !path.starts_with(BUILT_IN_FOLDER) && !self.inputs.contains(&path) {
-            self.inputs.push(path.clone());
+        let start = text.len();
+        let path = files::find(self.files, &folders, name, text).inspect_err(|_| text.truncate(start))?;
+        if let Some(known) = self.found.iter().position(|found| found.path.as_os_str() == path) {
+            text.truncate(start);
+            return Ok(known);
         }
-        Ok((path, contents.into()))
+        self.found.push(Found { path, contents: Span::new(start, text.len()), parsed: None });
+        Ok(self.found.len() - 1)
+    }
+
+    /// Every real file that has been read.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let included =
+            self.found.iter().map(|found| &found.path).filter(|path| !path.starts_with(BUILT_IN_FOLDER));
+        [&self.main].into_iter().chain(included).cloned().collect()
     }
 }
 
 /// What finding a file costs, in steps, so that a loop of includes meets the limit in good time.
 const SEARCH_STEPS: usize = 20;
+const FIRST_SEARCH_STEPS: usize = 2_000;
 
 impl Assembler<'_> {
     /// The name in the operand, and the value after it. A name is a string, or else the operand's own text.
@@ -76,24 +88,25 @@ impl Assembler<'_> {
         (files::portable(self.program.bytes(name)), after)
     }
 
-    fn find_file(&mut self, name: PathBuf, statement: &Statement) -> Option<(PathBuf, Rc<[u8]>)> {
+    fn find_file(&mut self, name: PathBuf, statement: &Statement) -> Option<usize> {
         self.spend(SEARCH_STEPS);
         let key = (statement.file, name);
         let found = self.includes.searches.get(&key).cloned().unwrap_or_else(|| {
-            let found = self.includes.search(&key.1, &self.program.files[statement.file as usize].path);
-            self.spend(50 * SEARCH_STEPS + found.as_ref().map_or(0, |(_, contents)| contents.len() / 8));
+            let includer = &self.program.files[statement.file as usize].path;
+            let found = self.includes.search(&key.1, includer, &mut self.program.text);
+            self.spend(FIRST_SEARCH_STEPS * self.includes.folders.len() + self.includes.found.len());
             self.includes.searches.insert(key, found.clone());
             found
         });
-        found.map_err(|fault| self.error(fault, statement.operand_text)).ok()
+        found.map_err(|fault| self.error(fault, statement.operand_text)).ok().filter(|_| !self.pass.stopped)
     }
 
     pub(super) fn include(&mut self, statement: &Statement) {
         self.define_label(statement);
         let (name, _) = self.file_operand(statement);
-        if let Some((path, contents)) = self.find_file(name, statement) {
-            let parse = |path: &PathBuf| self.program.add_file(path.clone(), &contents);
-            let file = *self.includes.parsed.entry(path).or_insert_with_key(parse);
+        if let Some(index) = self.find_file(name, statement) {
+            let Found { path, contents, parsed } = &mut self.includes.found[index];
+            let file = *parsed.get_or_insert_with(|| self.program.add_file(path.clone(), *contents));
             self.enter_file(file);
         }
     }
@@ -104,8 +117,10 @@ impl Assembler<'_> {
         if skip.is_some_and(|skip| skip.number != 0) {
             self.warn(Fault::SkipIgnored, statement.operand_text);
         }
-        if let Some((_, contents)) = self.find_file(name, statement) {
-            self.emit(&contents, 1, false);
+        if let Some(index) = self.find_file(name, statement) {
+            self.bytes.extend_from_slice(self.program.bytes(self.includes.found[index].contents));
+            self.spend(self.bytes.len() / 64);
+            self.flush(1);
         }
     }
 

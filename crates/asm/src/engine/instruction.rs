@@ -109,7 +109,9 @@ impl Assembler<'_> {
         }
         let opcode = opcode(mnemonic, mode).expect("the mode was chosen from the instruction's own");
         let bytes = [opcode, operand as u8, (operand >> 8) as u8];
-        self.list_timing(opcode, value);
+        if self.is_listing() {
+            self.list_timing(opcode, value);
+        }
         self.emit(&bytes[..=mode.operand_size().into()], 1, true);
     }
 

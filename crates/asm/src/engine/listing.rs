@@ -61,7 +61,6 @@ impl Lister {
     }
 
     /// Shows the start of `size` bytes that repeat `bytes`.
-    #[inline]
     pub fn show_bytes(&mut self, bytes: &[u8], size: usize) {
         self.row.size = size;
         self.row.bytes.iter_mut().zip(bytes.iter().cycle()).for_each(|(shown, byte)| *shown = *byte);
@@ -79,6 +78,10 @@ impl Lister {
 }
 
 impl Assembler<'_> {
+    pub(super) fn is_listing(&self) -> bool {
+        self.options.listing != Listing::None
+    }
+
     pub(super) fn switch_listing(&mut self, statement: &Statement) {
         self.define_label(statement);
         match &self.program.bytes(statement.operand_text).to_ascii_lowercase()[..] {
@@ -89,9 +92,6 @@ impl Assembler<'_> {
     }
 
     pub(super) fn list_timing(&mut self, opcode: u8, operand: Value) {
-        if self.options.listing == Listing::None {
-            return;
-        }
         let opcode = OPCODES[usize::from(opcode)];
         let is_branch = opcode.mode == Mode::Relative;
         let extra = if is_branch {

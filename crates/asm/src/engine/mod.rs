@@ -26,7 +26,9 @@ use self::output::{Image, Segments};
 use self::table::{Scope, Table};
 use crate::fault::Fault;
 use crate::syntax::{Directive, FileId, Operation, Program, Span, Statement, StatementId};
-use crate::{Assembly, Files, Listing, Options, Report, Severity, SourceFile, SourceMap, limits};
+use crate::{
+    Assembly, Error, Files, Listing, Options, Report, Severity, SourceFile, SourceMap, Symbols, limits,
+};
 
 /// The name of the imaginary file that holds the defines.
 const COMMAND_LINE: &str = "<command line>";
@@ -34,16 +36,14 @@ const COMMAND_LINE: &str = "<command line>";
 /// Passes in a row that may learn nothing before we give up. One is too few: a `SET` may still be moving.
 const IDLE_PASSES: u32 = 2;
 
-pub(crate) fn assemble(
-    path: &Path,
-    source: &[u8],
-    files: &dyn Files,
-    options: &Options,
-) -> Result<Assembly, Box<Report>> {
+pub(crate) fn assemble(path: &Path, files: &dyn Files, options: &Options) -> Result<Assembly, Error> {
     let mut assembler = Assembler::new(path, files, options);
-    let main = assembler.program.add_file(path.to_owned(), source);
+    let program = &mut assembler.program;
+    files.read(path, &mut program.text).map_err(|cause| Error::Unreadable(path.to_owned(), cause))?;
+    let main = program.add_file(path.to_owned(), Span::new(0, program.text.len()));
     let defines = options.defines.iter().map(|d| format!("{} {} {}\n", d.name, d.directive, d.expression));
-    let defines = assembler.program.add_file(COMMAND_LINE.into(), defines.collect::<String>().as_bytes());
+    let defines = program.add_text(defines.collect::<String>().as_bytes());
+    let defines = program.add_file(COMMAND_LINE.into(), defines);
     let mut idle = 0;
     loop {
         assembler.run_pass(main, defines);
@@ -128,11 +128,9 @@ struct Assembler<'a> {
 
 impl<'a> Assembler<'a> {
     fn new(main: &Path, files: &'a dyn Files, options: &'a Options) -> Self {
-        let mut program = Program::default();
-        program.keep_comments = options.listing != Listing::None;
         Self {
             options,
-            program,
+            program: Program::new(options.listing != Listing::None),
             includes: Includes::new(main, files, options),
             table: Table::default(),
             macros: Macros::default(),
@@ -164,14 +162,17 @@ impl<'a> Assembler<'a> {
             self.pass.site = Site { statement: id, call: self.pass.flow.call(), step: self.steps as u32 };
             self.pass.earlier_gaps = self.pass.gaps.len();
             self.spend(1);
-            if self.program.statements[id as usize].is_template && !self.expand_arguments() {
-                continue;
+            let mut statement = self.statement();
+            if statement.is_template {
+                if !self.expand_arguments(&statement) {
+                    continue;
+                }
+                statement = self.statement();
             }
-            let statement = self.statement();
-            if self.options.listing == Listing::None {
-                self.execute(&statement);
-            } else {
+            if self.is_listing() {
                 self.execute_and_list(&statement);
+            } else {
+                self.execute(&statement);
             }
         }
     }
@@ -245,12 +246,11 @@ impl<'a> Assembler<'a> {
     }
 
     /// Counts work against the limits.
+    #[inline]
     fn spend(&mut self, steps: usize) {
         self.steps += steps as u64;
-        if self.steps > limits::STEPS {
-            self.stop(Fault::TooLong);
-        } else if self.program.text.len() > limits::TEXT {
-            self.stop(Fault::TooMuchText);
+        if self.steps > limits::STEPS || self.program.text.len() > limits::TEXT {
+            self.stop(if self.steps > limits::STEPS { Fault::TooLong } else { Fault::TooMuchText });
         }
     }
 
@@ -284,23 +284,33 @@ impl<'a> Assembler<'a> {
         }
     }
 
-    fn finish(mut self) -> Result<Assembly, Box<Report>> {
+    fn finish(mut self) -> Result<Assembly, Error> {
         let report = Report {
             diagnostics: self.explain(),
             echoes: std::mem::take(&mut self.pass.echoes),
             listing: std::mem::take(&mut self.lister.text),
-            inputs: std::mem::take(&mut self.includes.inputs),
+            inputs: self.includes.inputs(),
             segments: self.segments.uses(&self.program),
             passes: self.pass.number,
         };
         if report.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error) {
-            return Err(Box::new(report));
+            return Err(Error::Source(Box::new(report)));
         }
-        let symbols = self.table.export(&self.program, self.pass.number);
-        let files = self.program.files.iter();
-        let files = files
-            .map(|file| SourceFile { path: file.path.clone(), text: self.program.bytes(file.text).to_vec() });
-        let source_map = SourceMap { files: files.collect(), placements: self.pass.image.placements };
+        let symbols = if self.options.symbols {
+            self.table.export(&self.program, self.pass.number)
+        } else {
+            Symbols::default()
+        };
+        let files = self
+            .program
+            .files
+            .into_iter()
+            .map(|file| SourceFile { path: file.path, text: file.text.range() });
+        let source_map = SourceMap {
+            files: files.collect(),
+            text: self.program.text,
+            placements: self.pass.image.placements,
+        };
         Ok(Assembly { image: self.pass.image.bytes, symbols, source_map, report })
     }
 }

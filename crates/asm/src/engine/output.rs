@@ -3,8 +3,8 @@
 use super::evaluate::{Demand, Value};
 use super::{Assembler, Finding};
 use crate::fault::Fault;
-use crate::syntax::{Name, Program, Statement, StatementId, Suffix, squeeze};
-use crate::{Format, Location, Placement, SegmentUse, Severity};
+use crate::syntax::{Name, Program, Statement, StatementId, Suffix};
+use crate::{Format, Location, Options, Placement, SegmentUse, Severity};
 
 /// What fills the gap before an `ORG` until one names another byte.
 const DEFAULT_FILL: u8 = 0xFF;
@@ -102,7 +102,7 @@ impl Image {
         if gap.saturating_add((self.bytes.len() + size) as i64) > max_size as i64 {
             return Err(Fault::ImageTooLarge(max_size));
         }
-        let is_first = self.reached.replace(origin.wrapping_add(size as i64)).is_none();
+        let is_first = self.reached.is_none();
         let address = (origin as u16).to_le_bytes();
         match format {
             Format::Origin if is_first => self.bytes.extend(address),
@@ -155,7 +155,9 @@ impl Assembler<'_> {
         if size == 0 {
             return;
         }
-        self.lister.show_bytes(bytes, size);
+        if self.is_listing() {
+            self.lister.show_bytes(bytes, size);
+        }
         let segment = self.segments.current();
         let (origin, address) = (segment.origin, segment.relocated.unwrap_or(segment.origin).number);
         segment.origin.number = origin.number.wrapping_add(size as i64);
@@ -180,16 +182,44 @@ impl Assembler<'_> {
 
     /// Adds to the image. A pass that knows that it is not the last does not bother.
     fn write(&mut self, origin: i64, address: u16, bytes: &[u8], count: usize, is_code: bool) {
-        let (size, before) = (bytes.len() * count, self.pass.image.bytes.len());
-        match self.pass.image.seek(
-            origin,
-            size,
-            self.segments.fill,
-            self.options.format,
-            self.options.max_size,
-        ) {
+        let (size, image) = (bytes.len() * count, &self.pass.image);
+        let follows = image.reached == Some(origin) && image.bytes.len() + size <= self.options.max_size;
+        if (!follows || self.options.format == Format::Segments) && !self.seek(origin, size) {
+            return;
+        }
+        if self.options.source_map {
+            let location = |id: StatementId| {
+                let Statement { file, line, .. } = self.program.statements[id as usize];
+                Location { file, line }
+            };
+            let (statement, call) =
+                (location(self.pass.site.statement), location(self.outermost(self.pass.site)));
+            let offset = self.pass.image.bytes.len() as u32;
+            self.pass.image.placements.push(Placement {
+                offset,
+                size: size as u32,
+                address,
+                is_code,
+                statement,
+                call,
+            });
+        }
+        let image = &mut self.pass.image;
+        image.reached = Some(origin.wrapping_add(size as i64));
+        image.checksum += bytes.iter().map(|&byte| i64::from(byte)).sum::<i64>() * count as i64;
+        match *bytes {
+            [byte] => image.bytes.resize(image.bytes.len() + count, byte),
+            _ => (0..count).for_each(|_| image.bytes.extend_from_slice(bytes)),
+        }
+    }
+
+    /// Makes room for bytes that do not simply follow the last, and says whether to go on.
+    #[cold]
+    fn seek(&mut self, origin: i64, size: usize) -> bool {
+        let Options { format, max_size, .. } = *self.options;
+        match self.pass.image.seek(origin, size, self.segments.fill, format, max_size) {
             Ok(()) => {}
-            Err(fault @ Fault::ImageTooLarge(_)) => return self.stop(fault),
+            Err(fault @ Fault::ImageTooLarge(_)) => self.stop(fault),
             Err(fault) => {
                 let related = self.segments.current().last_org.map(|org| (org, "the origin was set here"));
                 self.record(Finding {
@@ -198,24 +228,11 @@ impl Assembler<'_> {
                 });
             }
         }
-        let location = |id: StatementId| {
-            let Statement { file, line, .. } = self.program.statements[id as usize];
-            Location { file, line }
-        };
-        let (statement, call) =
-            (location(self.pass.site.statement), location(self.outermost(self.pass.site)));
-        let image = &mut self.pass.image;
-        let offset = image.bytes.len() as u32;
-        image.placements.push(Placement { offset, size: size as u32, address, is_code, statement, call });
-        image.checksum += bytes.iter().map(|&byte| i64::from(byte)).sum::<i64>() * count as i64;
-        (0..count).for_each(|_| image.bytes.extend_from_slice(bytes));
-        self.spend((self.pass.image.bytes.len() - before) / 16);
+        !self.pass.stopped
     }
 
     pub(super) fn select_segment(&mut self, statement: &Statement) {
-        let mut spelling = Vec::new();
-        squeeze(self.program.bytes(statement.operand_text), &mut spelling);
-        let name = Some(self.program.names.intern(&spelling));
+        let name = Some(self.program.squeezed(statement.operand_text));
         let all = &mut self.segments.all;
         self.segments.current = all.iter().position(|segment| segment.name == name).unwrap_or_else(|| {
             all.push(Segment::new(name, statement.suffix == Suffix::Uninitialised));

@@ -162,6 +162,11 @@ impl Suffix {
     }
 }
 
+/// A short word as one number, which is quicker to look up than its bytes are.
+pub(super) fn key(word: &[u8]) -> Option<u128> {
+    (word.len() <= size_of::<u128>()).then(|| word.iter().fold(0, |key, &byte| key << 8 | u128::from(byte)))
+}
+
 /// Reads a line's second field. A word may have a dot before it or a suffix after it, but not both.
 pub(super) fn classify(word: &[u8], names: &mut Names) -> (Operation, Suffix) {
     let word = word.to_ascii_lowercase();

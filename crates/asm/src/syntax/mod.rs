@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 pub(crate) use expression::{Binary, Operand, Shape, Term, Unary};
 pub(crate) use keyword::{Directive, Operation, Suffix, Width, keywords};
 pub(crate) use names::{Name, Names, Reach};
-pub(crate) use scan::{Arguments, is_blank, lines, pieces, squeeze};
+pub(crate) use scan::{is_blank, lines, pieces};
 pub(crate) use statement::{Label, Statement};
 
 use crate::fault::Fault;
@@ -72,8 +72,9 @@ pub(crate) struct Program {
     /// Why each [`Term::Invalid`] is so, and where.
     pub faults: Vec<(Fault, Span)>,
     /// Whether lines that do nothing become statements, as a listing needs.
-    pub keep_comments: bool,
-    operations: FxHashMap<Name, (Operation, Suffix)>,
+    keep_comments: bool,
+    /// What each word that has stood in the second field means, by [`keyword::key`].
+    operations: FxHashMap<u128, (Operation, Suffix)>,
     /// What each macro line has become with the arguments it has been given.
     expansions: FxHashMap<(StatementId, Name), StatementId>,
     /// The operands that passes have asked for, by their text or by where it starts.
@@ -84,6 +85,13 @@ pub(crate) struct Program {
 }
 
 impl Program {
+    pub fn new(keep_comments: bool) -> Self {
+        // Room that is never touched costs nothing, and growing would copy.
+        let (text, statements, terms) =
+            (Vec::with_capacity(1 << 20), Vec::with_capacity(1 << 14), Vec::with_capacity(1 << 15));
+        Self { text, statements, terms, keep_comments, ..Self::default() }
+    }
+
     pub fn bytes(&self, span: Span) -> &[u8] {
         &self.text[span.range()]
     }
@@ -99,24 +107,25 @@ impl Program {
     }
 
     /// Parses a whole file. Its faults surface when a pass reaches them, since a skipped line may be anything.
-    pub fn add_file(&mut self, path: PathBuf, contents: &[u8]) -> FileId {
+    pub fn add_file(&mut self, path: PathBuf, contents: Span) -> FileId {
         let file = self.files.len() as FileId;
-        let contents = scan::decode(contents);
-        let text = self.add_text(&contents);
+        let text = scan::decode(self.bytes(contents)).map_or(contents, |decoded| self.add_text(&decoded));
+        let ending = scan::line_ending(self.bytes(text));
         let first = self.statements.len() as StatementId;
-        let mut open_comment = None;
-        for (number, range) in (1..).zip(scan::lines(&contents)) {
-            let mut line = Span::new(text.start as usize + range.start, text.start as usize + range.end);
-            let mut extent = scan::extent(&contents[range.clone()]);
+        let (mut next, mut number, mut open_comment) = (text.start as usize, 0, None);
+        while next < text.end as usize {
+            let (length, taken) = scan::first_line(&self.text[next..text.end as usize], ending);
+            let mut line = Span::new(next, next + length);
+            let mut extent = scan::extent(self.bytes(line));
+            (next, number) = (next + taken, number + 1);
             let was_open = open_comment.is_some();
             if was_open || extent.opens_comment {
-                let (rest, open) = scan::remove_block_comments(&contents[range], was_open);
+                let (rest, open) = scan::remove_block_comments(self.bytes(line), was_open);
                 (line, extent) = (self.add_text(&rest), scan::extent(&rest));
                 open_comment = open.then(|| open_comment.unwrap_or(self.statements.len() as StatementId));
             }
             if extent.code > 0 || self.keep_comments || (open_comment.is_some() && !was_open) {
-                let statement = self.parse_statement(file, number, line, extent);
-                self.statements.push(statement);
+                self.add_statement(file, number, line, extent);
             }
         }
         let statements = first..self.statements.len() as StatementId;
@@ -142,21 +151,31 @@ impl Program {
     }
 
     /// The statement that a macro's line becomes when its `{1}`s are replaced.
-    pub fn expand(&mut self, template: StatementId, arguments: &Arguments) -> Result<StatementId, Fault> {
-        let Statement { file, line, text, .. } = self.statements[template as usize];
-        self.scratch.clear();
-        arguments.substitute(&self.text[text.range()], &mut self.scratch)?;
-        let key = (template, self.names.intern(&self.scratch));
-        if let Some(&known) = self.expansions.get(&key) {
+    pub fn expand(&mut self, template: StatementId, arguments: Name) -> Result<StatementId, Fault> {
+        if let Some(&known) = self.expansions.get(&(template, arguments)) {
             return Ok(known);
         }
+        let Statement { file, line, text, .. } = self.statements[template as usize];
+        let text = if self.keep_comments {
+            text
+        } else {
+            Span { end: self.statements[template as usize].code().end, ..text }
+        };
+        self.scratch.clear();
+        scan::substitute(&self.text[text.range()], self.names.spelling(arguments), &mut self.scratch)?;
         let extent = scan::Extent { has_parameters: false, ..scan::extent(&self.scratch) };
         let start = self.text.len();
         self.text.extend_from_slice(&self.scratch);
-        let statement = self.parse_statement(file, line, Span::new(start, self.text.len()), extent);
-        self.statements.push(statement);
-        let id = self.statements.len() as StatementId - 1;
-        self.expansions.insert(key, id);
+        let id = self.statements.len() as StatementId;
+        self.add_statement(file, line, Span::new(start, self.text.len()), extent);
+        self.expansions.insert((template, arguments), id);
         Ok(id)
+    }
+
+    /// The name that `span` spells once each run of blanks outside quotes is one space.
+    pub fn squeezed(&mut self, span: Span) -> Name {
+        self.scratch.clear();
+        scan::squeeze(&self.text[span.range()], &mut self.scratch);
+        self.names.intern(&self.scratch)
     }
 }

@@ -1,6 +1,5 @@
 //! The work done on raw lines: comments, quotes and macro parameters.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use encoding_rs::Encoding;
@@ -11,21 +10,28 @@ use crate::limits;
 
 /// Source is bytes, so that a string assembles to whatever the editor saved. Only a byte-order mark
 /// says that it is something else.
-pub(super) fn decode(contents: &[u8]) -> Cow<'_, [u8]> {
-    match Encoding::for_bom(contents) {
-        Some((encoding, _)) => Cow::Owned(encoding.decode(contents).0.into_owned().into_bytes()),
-        None => Cow::Borrowed(contents),
-    }
+pub(super) fn decode(contents: &[u8]) -> Option<Vec<u8>> {
+    let (encoding, _) = Encoding::for_bom(contents)?;
+    Some(encoding.decode(contents).0.into_owned().into_bytes())
+}
+
+/// The byte that ends the lines of `text`.
+pub(super) fn line_ending(text: &[u8]) -> u8 {
+    if memchr(b'\n', text).is_some() { b'\n' } else { b'\r' }
+}
+
+/// The length of the first line, without its ending and with it.
+pub(super) fn first_line(text: &[u8], ending: u8) -> (usize, usize) {
+    let end = memchr(ending, text).unwrap_or(text.len());
+    (end - usize::from(text[..end].ends_with(b"\r")), text.len().min(end + 1))
 }
 
 /// Each line, without its ending.
-pub(crate) fn lines(text: &[u8]) -> impl Iterator<Item = Range<usize>> {
-    let ending = if memchr(b'\n', text).is_some() { b'\n' } else { b'\r' };
-    let unfinished = text.last().is_some_and(|&last| last != ending).then_some(text.len());
-    let mut next = 0;
-    memchr_iter(ending, text).chain(unfinished).map(move |end| {
-        let start = std::mem::replace(&mut next, end + 1);
-        start..end - usize::from(end > start && text[end - 1] == b'\r')
+pub(crate) fn lines(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let ending = line_ending(text);
+    std::iter::from_fn(move || {
+        let (length, taken) = first_line(text, ending);
+        text.split_off(..taken).filter(|line| !line.is_empty()).map(|line| &line[..length])
     })
 }
 
@@ -67,27 +73,34 @@ pub(super) struct Extent {
     pub opens_comment: bool,
 }
 
+/// The bytes that [`extent`] has to look at.
+const NOTABLE: [bool; 256] = {
+    let (mut table, bytes, mut index) = ([false; 256], b";\r\0/{\"'", 0);
+    while index < bytes.len() {
+        table[bytes[index] as usize] = true;
+        index += 1;
+    }
+    table
+};
+
 pub(super) fn extent(line: &[u8]) -> Extent {
     let mut extent = Extent::default();
-    let mut at = 0;
-    while let Some(&byte) = line.get(at) {
-        match byte {
-            b' ' | b'\t' => {
-                at += 1;
-                continue;
-            }
-            b';' | b'\r' | 0 => break,
-            b'/' if line.get(at + 1) == Some(&b'*') => {
+    let (mut at, mut quoted) = (0, 0);
+    loop {
+        at += line[at..].iter().position(|&byte| NOTABLE[usize::from(byte)]).unwrap_or(line.len() - at);
+        match line[at..] {
+            [] | [b';' | b'\r' | 0, ..] => break,
+            [b'/', b'*', ..] => {
                 extent.opens_comment = true;
                 break;
             }
-            b'{' => extent.has_parameters = true,
-            _ => {}
+            [first, ..] => extent.has_parameters |= first == b'{',
         }
         at = skip(line, at);
-        extent.code = at;
+        quoted = at;
     }
-    Extent { comment: at, ..extent }
+    let code = quoted + line[quoted..at].iter().rposition(|&byte| !is_blank(byte)).map_or(0, |last| last + 1);
+    Extent { code, comment: at, ..extent }
 }
 
 /// The line without its `/* */` comments, and whether one is open at its end.
@@ -109,16 +122,13 @@ pub(super) fn remove_block_comments(mut line: &[u8], mut open: bool) -> (Vec<u8>
 }
 
 /// Appends `text` with each run of blanks outside quotes as one space.
-pub(crate) fn squeeze(text: &[u8], into: &mut Vec<u8>) {
-    for token in tokens(text) {
-        match text[token.clone()] {
-            [byte] if is_blank(byte) => {
-                if !text.get(token.end).copied().is_some_and(is_blank) {
-                    into.push(b' ');
-                }
-            }
-            ref other => into.extend_from_slice(other),
-        }
+pub(super) fn squeeze(text: &[u8], into: &mut Vec<u8>) {
+    let mut at = 0;
+    while at < text.len() {
+        let end = word_end(text, at, b"");
+        into.extend_from_slice(&text[at..end]);
+        into.extend((end < text.len()).then_some(b' '));
+        at = end + text[end..].iter().take_while(|&&byte| is_blank(byte)).count();
     }
 }
 
@@ -129,46 +139,29 @@ pub(crate) fn pieces(text: &[u8]) -> Vec<Range<usize>> {
     commas.chain([text.len()]).map(|end| std::mem::replace(&mut next, end + 1)..end).collect()
 }
 
-/// What a macro was called with.
-#[derive(Default)]
-pub(crate) struct Arguments(Vec<u8>);
+/// One of a macro's arguments, or for 0 all of them. DASM splits them at every comma, even one in a string.
+fn argument(arguments: &[u8], number: u16) -> Option<&[u8]> {
+    let Some(index) = number.checked_sub(1) else { return Some(arguments) };
+    let argument = arguments.split_inclusive(|&byte| byte == b',').nth(index.into())?;
+    Some(argument.strip_suffix(b",").unwrap_or(argument).trim_ascii_start())
+}
 
-impl Arguments {
-    pub fn new(operand: &[u8]) -> Self {
-        let mut text = Vec::with_capacity(operand.len());
-        squeeze(operand, &mut text);
-        Self(text)
-    }
-
-    /// `{0}` is all of them. DASM splits them at every comma, even one in a string.
-    fn get(&self, number: usize) -> Option<&[u8]> {
-        let Some(index) = number.checked_sub(1) else { return Some(&self.0) };
-        let argument = self.0.split_inclusive(|&byte| byte == b',').nth(index)?;
-        Some(argument.strip_suffix(b",").unwrap_or(argument).trim_ascii_start())
-    }
-
-    /// Appends `line` with an argument in place of each `{n}` that is outside quotes and comments.
-    pub(super) fn substitute(&self, line: &[u8], into: &mut Vec<u8>) -> Result<(), Fault> {
-        let code = extent(line).code;
-        let mut at = 0;
-        while at < code {
-            if line[at] != b'{' {
-                let end = skip(line, at);
-                into.extend_from_slice(&line[at..end]);
-                at = end;
-                continue;
-            }
-            let length = memchr(b'}', &line[at..code]).ok_or(Fault::Unclosed('{'))?;
-            let digits = line[at + 1..].trim_ascii_start().iter().take_while(|byte| byte.is_ascii_digit());
-            let number =
-                digits.fold(0u16, |n, digit| n.saturating_mul(10).saturating_add(u16::from(digit - b'0')));
-            into.extend_from_slice(self.get(number.into()).ok_or(Fault::MissingArgument(number))?);
-            if into.len() > limits::EXPANDED_LINE {
-                return Err(Fault::LineTooLong);
-            }
-            at += length + 1;
+/// Appends `line` with one of the `arguments` in place of each `{n}` that is outside quotes and comments.
+pub(super) fn substitute(line: &[u8], arguments: &[u8], into: &mut Vec<u8>) -> Result<(), Fault> {
+    let mut copied = 0;
+    let code = tokens(line).map(|token| token.start).take_while(|&at| line[at] != b';');
+    for at in code.filter(|&at| line[at] == b'{') {
+        let length = memchr(b'}', &line[at..]).filter(|_| at >= copied).ok_or(Fault::Unclosed('{'))?;
+        let digits = line[at + 1..].trim_ascii_start().iter().take_while(|byte| byte.is_ascii_digit());
+        let number =
+            digits.fold(0u16, |n, digit| n.saturating_mul(10).saturating_add(u16::from(digit - b'0')));
+        into.extend_from_slice(&line[copied..at]);
+        into.extend_from_slice(argument(arguments, number).ok_or(Fault::MissingArgument(number))?);
+        if into.len() > limits::EXPANDED_LINE {
+            return Err(Fault::LineTooLong);
         }
-        into.extend_from_slice(&line[code..]);
-        Ok(())
+        copied = at + length + 1;
     }
+    into.extend_from_slice(&line[copied..]);
+    Ok(())
 }

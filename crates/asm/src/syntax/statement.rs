@@ -42,13 +42,7 @@ impl Statement {
 }
 
 impl Program {
-    pub(super) fn parse_statement(
-        &mut self,
-        file: FileId,
-        line: u32,
-        text: Span,
-        extent: Extent,
-    ) -> Statement {
+    pub(super) fn add_statement(&mut self, file: FileId, line: u32, text: Span, extent: Extent) {
         let start = text.start as usize;
         let code = &self.text[..start + extent.code];
         let after_blanks =
@@ -79,10 +73,12 @@ impl Program {
         };
         let (operation, suffix) = match &code[word_start..word_end] {
             b"" => (Operation::None, Suffix::None),
-            word => *self
-                .operations
-                .entry(self.names.intern(word))
-                .or_insert_with(|| keyword::classify(word, &mut self.names)),
+            word => match keyword::key(word) {
+                Some(key) => {
+                    *self.operations.entry(key).or_insert_with(|| keyword::classify(word, &mut self.names))
+                }
+                None => keyword::classify(word, &mut self.names),
+            },
         };
         let operand = match operation {
             _ if extent.has_parameters => Operand::default(),
@@ -93,7 +89,7 @@ impl Program {
             }
             _ => Operand::default(),
         };
-        Statement {
+        self.statements.push(Statement {
             file,
             line,
             text,
@@ -105,7 +101,7 @@ impl Program {
             suffix,
             operand,
             is_template: extent.has_parameters,
-        }
+        });
     }
 
     /// `span` up to its first blank, and the rest of it.

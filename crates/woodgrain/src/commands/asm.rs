@@ -132,6 +132,8 @@ impl Args {
                 (_, Some(_)) => Listing::EveryPass,
                 _ => Listing::None,
             },
+            symbols: self.symbols.is_some() || self.verbosity >= 4,
+            source_map: false,
             max_passes: self.passes,
             max_size: (self.max_size as usize) << 10,
             strict: self.strict,
