@@ -27,6 +27,10 @@ pub(crate) struct Board {
 }
 
 impl Board {
+    pub fn new(tia: Tia, riot: Riot, cartridge: Cartridge, ports: Ports) -> Self {
+        Self { tia, riot, cartridge, ports, cycle: 0, data: 0, ready: 0, deadline: 0, polled: false }
+    }
+
     /// The byte at `address`, with no side effect. Undriven bits are 0.
     pub fn peek(&self, address: u16) -> u8 {
         match Chip::at(address) {

@@ -3,6 +3,7 @@
 //! Port A goes to the controllers' direction pins and port B to the console's switches. Nothing here is
 //! clocked: each access says which cycle it is.
 
+pub(crate) mod stored;
 mod timer;
 
 pub(crate) use timer::Timer;

@@ -4,7 +4,7 @@
 //! on every cycle. The prescaler runs on throughout.
 
 /// The four intervals, 1, 8, 64 and 1024 cycles, as powers of two.
-const SHIFTS: [u8; 4] = [0, 3, 6, 10];
+pub(super) const SHIFTS: [u8; 4] = [0, 3, 6, 10];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Timer {

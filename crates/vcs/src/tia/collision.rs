@@ -24,7 +24,7 @@ pub(super) struct Collisions(pub u16);
 
 impl Collisions {
     /// Any bits, but for the one that has no latch: D6 of CXBLPF.
-    pub fn scrambled(bits: u16) -> Self {
+    pub fn from_bits(bits: u16) -> Self {
         Self(bits & !(1 << (2 * crate::address::CXBLPF)))
     }
 

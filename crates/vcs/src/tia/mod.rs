@@ -13,11 +13,14 @@ mod object;
 mod paint;
 mod playfield;
 mod sound;
+pub(crate) mod stored;
+#[cfg(test)]
+mod tests;
 mod video;
 mod view;
 
 use fearless_simd::{Level, Simd, dispatch};
-use line::{CLOCKS_PER_CYCLE, CYCLES_PER_LINE, Clock};
+use line::{CLOCKS_PER_CYCLE, CYCLES_PER_LINE, Clock, LINE};
 pub use paint::DEBUG_COLOURS;
 use sound::Sound;
 use video::{ON, Video};
@@ -156,9 +159,7 @@ impl Tia {
             }
             RSYNC => {
                 self.schedule();
-                let next_line = self.line_end * CLOCKS_PER_CYCLE;
-                self.sound.run_to(cycle * CLOCKS_PER_CYCLE, &mut self.drawing.sound);
-                self.sound.align(next_line, next_line);
+                self.align_sound(cycle);
                 return true;
             }
             _ => {}
@@ -177,7 +178,7 @@ impl Tia {
 
     pub fn peek(&self, address: u16, ports: &Ports, cycle: u64) -> u8 {
         match address::tia_read(address) {
-            ..=CXPPMM => self.caught_up(cycle).output(address, ports, cycle),
+            ..=CXPPMM => self.caught_up(cycle, 0).output(address, ports, cycle),
             _ => self.output(address, ports, cycle),
         }
     }
@@ -231,6 +232,20 @@ impl Tia {
         }
     }
 
+    /// Paints and finds collisions up to `lead` clocks after the end of `cycle`.
+    fn draw_to(&mut self, cycle: u64, lead: Clock) {
+        let clock = self.catch_up(cycle) + lead;
+        self.video.collide_to(clock);
+        dispatch!(self.level, simd => self.video.paint_to(simd, clock));
+    }
+
+    /// A copy that is drawn that far.
+    fn caught_up(&self, cycle: u64, lead: Clock) -> Self {
+        let mut tia = self.clone();
+        tia.draw_to(cycle, lead);
+        tia
+    }
+
     /// Works out when lines and the frame will end. The video must be up to date.
     fn schedule(&mut self) {
         self.line_end = self.line_start + self.video.length as u64 / CLOCKS_PER_CYCLE;
@@ -276,13 +291,22 @@ impl Tia {
     pub fn set_sound(&mut self, on: bool, cycle: u64) {
         if on != self.sound.is_on {
             self.catch_up(cycle);
-            let [line_start, frame_start, now] =
-                [self.line_start, self.frame_start, cycle].map(|at| at * CLOCKS_PER_CYCLE);
-            self.sound.run_to(now, &mut self.drawing.sound);
+            self.align_sound(cycle);
             self.sound.is_on = on;
-            self.sound.align(line_start, now);
-            self.sound.begin(frame_start, now, &mut self.drawing.sound);
+            self.sound.begin(
+                self.frame_start * CLOCKS_PER_CYCLE,
+                cycle * CLOCKS_PER_CYCLE,
+                &mut self.drawing.sound,
+            );
         }
+    }
+
+    /// Runs the sound up to `cycle`, and from there keeps it in step with the present line.
+    fn align_sound(&mut self, cycle: u64) {
+        let now = cycle * CLOCKS_PER_CYCLE;
+        self.sound.run_to(now, &mut self.drawing.sound);
+        let line_start = if self.video.length == LINE { self.line_start } else { self.line_end };
+        self.sound.align(line_start * CLOCKS_PER_CYCLE, now);
     }
 
     pub fn set_debug_colours(&mut self, on: bool, cycle: u64) {

@@ -16,7 +16,7 @@ const SLOT: Clock = 4;
 /// Where in its slot a pulse falls.
 const PULSE: Clock = 2;
 /// The slots in one round of the counter.
-const ROUND: i8 = 16;
+pub(super) const ROUND: i8 = 16;
 /// The slots in a mask. Those past the end of the line belong to the next.
 const SLOTS: usize = u64::BITS as usize;
 
@@ -94,8 +94,8 @@ pub(super) struct Motion {
 }
 
 impl Motion {
-    pub fn new() -> Self {
-        Self { stops: [stop(0); OBJECTS], started: -ROUND, pulses: [0; OBJECTS], combs: [false; 2] }
+    pub fn with_registers(registers: [u8; OBJECTS]) -> Self {
+        Self { stops: registers.map(stop), started: -ROUND, pulses: [0; OBJECTS], combs: [false; 2] }
     }
 
     #[inline(always)]

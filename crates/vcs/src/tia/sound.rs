@@ -94,7 +94,7 @@ impl Sound {
     /// Falls in with a line that starts at `line_start`, and carries on from `now`.
     pub fn align(&mut self, line_start: u64, now: u64) {
         self.origin = line_start;
-        self.phases = self.phases_before(now);
+        self.phases = self.phases_before(now.max(line_start));
     }
 
     fn phases_before(&self, now: u64) -> u64 {

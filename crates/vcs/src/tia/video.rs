@@ -9,7 +9,7 @@ use super::collision::Collisions;
 use super::line::{Clock, HBLANK, LINE};
 use super::mask::Mask;
 use super::motion::Motion;
-use super::object::{Kind, Object, POSITIONS};
+use super::object::{Kind, Object, POSITIONS, Shape};
 use super::paint::{self, PLAYFIELD_IN_FRONT, SCORE};
 use super::playfield::Playfield;
 use super::{BL, LAYERS, M0, M1, OBJECTS, P0, P1, PF, delay};
@@ -23,7 +23,7 @@ pub(super) const KINDS: [Kind; OBJECTS] =
 /// The bit that matters in VSYNC, VBLANK, ENAxx and RESMPx.
 pub(super) const ON: u8 = 0x02;
 const REFLECT_PLAYER: u8 = 0x08;
-const REFLECT_PLAYFIELD: u8 = 0x01;
+pub(super) const REFLECT_PLAYFIELD: u8 = 0x01;
 
 #[derive(Clone, Debug)]
 pub(super) struct Video {
@@ -55,7 +55,7 @@ impl Video {
         Self {
             objects: KINDS.map(|kind| Object::at_power_on(kind, 0)),
             playfield: Playfield::default(),
-            motion: Motion::new(),
+            motion: Motion::with_registers([0; OBJECTS]),
             collisions: Collisions::default(),
             vblank: Mask::NONE,
             registers: [0; REGISTERS],
@@ -73,7 +73,7 @@ impl Video {
     /// Puts the objects at random places, and sets collision latches at random.
     pub fn scramble(&mut self, random: &mut impl FnMut() -> u8) {
         self.objects = KINDS.map(|kind| Object::at_power_on(kind, random() % POSITIONS));
-        self.collisions = Collisions::scrambled(u16::from_le_bytes([random(), random()]));
+        self.collisions = Collisions::from_bits(u16::from_le_bytes([random(), random()]));
     }
 
     #[inline(always)]
@@ -144,9 +144,15 @@ impl Video {
         }
     }
 
-    /// What the registers tell an object to draw.
+    /// What the registers tell an object's circuit.
+    pub fn shape(&self, object: usize) -> Shape {
+        let (kind, graphics) = (KINDS[object], self.graphics(object));
+        let size = self.register(if kind == Kind::Ball { CTRLPF } else { NUSIZ0 + object as u8 % 2 });
+        Shape { kind, nusiz: if kind == Kind::Ball { 0 } else { size & 7 }, width: width(size), graphics }
+    }
+
     #[inline(always)]
-    pub fn graphics(&self, object: usize) -> u8 {
+    fn graphics(&self, object: usize) -> u8 {
         let of_pair = |first: u8| self.register(first + object as u8 % 2);
         match KINDS[object] {
             Kind::Player => {
@@ -260,7 +266,7 @@ impl Video {
 
     #[inline(always)]
     pub fn paint_to(&mut self, simd: impl Simd, clock: Clock) {
-        if clock <= HBLANK {
+        if clock <= self.painted.max(HBLANK) {
             return;
         }
         self.run_to(clock);
@@ -275,6 +281,12 @@ impl Video {
         self.painted = clock;
     }
 
+    /// The pixels that have been painted, and 0 for the rest.
+    #[inline(always)]
+    pub fn line_so_far(&self) -> [u8; WIDTH] {
+        if self.painted == 0 { [0; WIDTH] } else { self.line }
+    }
+
     /// Finishes this line, adds it to `raster`, and starts the next.
     #[inline(always)]
     pub fn next_line(&mut self, simd: impl Simd, raster: &mut Vec<[u8; WIDTH]>) {
@@ -284,7 +296,7 @@ impl Video {
             self.collide_to(length);
             self.paint_to(simd, length);
         }
-        raster.push(if self.painted == 0 { [0; WIDTH] } else { self.line });
+        raster.push(self.line_so_far());
 
         (self.clock, self.painted, self.collided) = (0, 0, 0);
         self.vblank = Mask::all_if(self.register(VBLANK) & ON != 0);

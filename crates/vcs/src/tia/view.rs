@@ -51,18 +51,9 @@ impl Tia {
         Beam { line: line.max(0) as u16, clock: clock as u8 }
     }
 
-    /// A copy that is drawn up to the end of `cycle`.
-    pub(super) fn caught_up(&self, cycle: u64) -> Self {
-        let mut tia = self.clone();
-        let clock = tia.catch_up(cycle);
-        tia.video.collide_to(clock);
-        fearless_simd::dispatch!(tia.level, simd => tia.video.paint_to(simd, clock));
-        tia
-    }
-
     pub fn view(&self, cycle: u64) -> TiaView {
-        let Self { video, mut drawing, .. } = self.caught_up(cycle);
-        drawing.lines.push(if video.painted == 0 { [0; _] } else { video.line });
+        let Self { video, mut drawing, .. } = self.caught_up(cycle, 0);
+        drawing.lines.push(video.line_so_far());
         TiaView {
             registers: video.registers,
             delayed: video.delayed,

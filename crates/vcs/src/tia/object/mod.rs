@@ -7,7 +7,7 @@
 mod circuit;
 mod orbit;
 
-pub(super) use circuit::{Circuit, Counter, Kind, POSITIONS, Shape};
+pub(super) use circuit::{Circuit, Counter, IDLE, Kind, POSITIONS, Scan, Shape};
 use orbit::Orbit;
 
 use super::line::{Clock, HBLANK, LINE};

@@ -1,5 +1,9 @@
 //! The whole machine, and the loops that run it.
 
+pub(crate) mod stored;
+#[cfg(test)]
+mod tests;
+
 use mos6502::{Bus, Cpu, Jam, Purpose, flag};
 
 use crate::address::Chip;
@@ -39,9 +43,7 @@ impl Console {
     /// Switches a console on.
     pub fn new(cartridge: Cartridge, config: Config) -> Self {
         let ports = Ports::new(config.left, config.right);
-        let (tia, riot) = (Tia::new(), Riot::new());
-        let board =
-            Board { tia, riot, cartridge, ports, cycle: 0, data: 0, ready: 0, deadline: 0, polled: false };
+        let board = Board::new(Tia::new(), Riot::new(), cartridge, ports);
         let mut console = Self { config, cpu: Cpu::new(0), board, jam: None };
         if let Some(seed) = config.power_on_seed {
             let mut random = fastrand::Rng::with_seed(seed);
