@@ -16,7 +16,7 @@ pub(super) fn differing<T: PartialEq>(rows: &[Row; 2], cell: impl Fn(&Row) -> Op
     Some([cell(&rows[0])?, cell(&rows[1])?]).filter(|[a, b]| a != b)
 }
 
-/// A side that ends before the other differs from it, and so does one that jams, unless both jam alike.
+/// A side that ends before the other differs from it, and one that jams differs from anything.
 pub(super) fn stop(next: &[Next; 2]) -> Option<Divergence> {
     let stopped = next.each_ref().map(|next| match next {
         Next::End => Some("the trace has ended".to_owned()),
@@ -27,7 +27,8 @@ pub(super) fn stop(next: &[Next; 2]) -> Option<Divergence> {
         Next::Row(Row { frame, .. }) | Next::Jam(frame, _) => Some(*frame),
         Next::End | Next::Limit => None,
     });
-    Some(Divergence { frame: frames.min()?, stopped, ..Divergence::default() })
+    let frame = frames.min().filter(|_| stopped != [None, None])?;
+    Some(Divergence { frame, stopped, ..Divergence::default() })
 }
 
 /// Explains rows that do not match. Where a side is a ROM, its console has just finished that frame.

@@ -6,14 +6,31 @@
 
 use std::sync::LazyLock;
 
-/// The luminance of the darkest and the brightest grey, where 1 is the television's peak white.
-const LUMINANCE: (f64, f64) = (0.0, 0.93);
+// Consoles and sets differ, and both have knobs. These values give the colours that players know from a
+// well-adjusted set; they are not measured from one console.
+
+/// The luminance of the greys, where 1 is the television's peak white. The ladder's upper steps are smaller.
+const GREY: Ladder = Ladder { darkest: 0.0, brightest: 0.93, curve: 0.62 };
+/// The subcarrier is mixed in through the same ladder, which lifts the darkest level and lowers the brightest.
+const COLOURED: Ladder = Ladder { darkest: 0.15, brightest: 0.8, curve: 0.88 };
 /// The subcarrier's amplitude in the U-V plane.
-const SATURATION: f64 = 0.2;
+const SATURATION: f64 = 0.23;
 /// The NTSC hue 1 is the colour burst itself (180°), which sets tuned for skin tones show as gold.
-const NTSC_FIRST_HUE: f64 = 170.0;
-/// The delay of one tap, with the console's colour control set so that hue 15 nearly meets hue 1.
-const NTSC_STEP: f64 = 26.0;
+const NTSC_FIRST_HUE: f64 = 172.0;
+/// The delay of one tap, with the console's colour control set so that hue 15 nearly meets hue 2.
+const NTSC_STEP: f64 = 26.7;
+
+struct Ladder {
+    darkest: f64,
+    brightest: f64,
+    curve: f64,
+}
+
+impl Ladder {
+    fn luminance(&self, step: usize) -> f64 {
+        self.darkest + (self.brightest - self.darkest) * (step as f64 / 7.0).powf(self.curve)
+    }
+}
 
 /// The 128 colours of a standard.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,10 +75,12 @@ impl Palette {
 
     /// `angle` gives each hue's direction in the U-V plane in degrees, or nothing for a grey.
     fn from_hues(angle: impl Fn(u8) -> Option<f64>) -> Self {
-        Self(std::array::from_fn(|index| {
-            let y = LUMINANCE.0 + (LUMINANCE.1 - LUMINANCE.0) * (index % 8) as f64 / 7.0;
-            let (v, u) = angle(index as u8 / 8).map_or((0.0, 0.0), |degrees| degrees.to_radians().sin_cos());
-            rgb(y, u * SATURATION, v * SATURATION)
+        Self(std::array::from_fn(|index| match angle(index as u8 / 8) {
+            None => rgb(GREY.luminance(index % 8), 0.0, 0.0),
+            Some(degrees) => {
+                let (v, u) = degrees.to_radians().sin_cos();
+                rgb(COLOURED.luminance(index % 8), u * SATURATION, v * SATURATION)
+            }
         }))
     }
 }

@@ -16,7 +16,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     match args.folder {
-        None => clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?,
+        None => {
+            clap_mangen::Man::new(Cli::command().disable_help_subcommand(true)).render(&mut io::stdout())?
+        }
         Some(folder) => fs::create_dir_all(&folder)
             .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))
             .with_context(|| format!("cannot write to {}", folder.display()))?,

@@ -1,11 +1,18 @@
 //! The commands, run as a user runs them. A module for each.
 
+mod diff;
 mod manual;
 mod maze;
+mod opening_and_writing;
+mod run;
+mod test;
 
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::PathBuf;
 use std::process::Command;
+
+const TICKER: &str = include_str!("ticker.asm");
 
 /// An empty folder to run commands in, removed when the test ends.
 struct Scratch(tempfile::TempDir);
@@ -21,6 +28,20 @@ struct Ran {
 impl Scratch {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// A folder that holds `ticker.asm`, a small program with a picture, a sound and an input.
+    fn with_ticker() -> Self {
+        let scratch = Self::new();
+        scratch.write("ticker.asm", TICKER);
+        scratch
+    }
+
+    /// Writes the ticker with one change.
+    #[track_caller]
+    fn change_ticker(&self, name: &str, from: &str, to: &str) {
+        assert!(TICKER.contains(from));
+        self.write(name, TICKER.replacen(from, to, 1));
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -57,4 +78,14 @@ impl Scratch {
         assert_eq!(ran.status, status, "woodgrain {arguments}\n{}{}", ran.stdout, ran.stderr);
         ran
     }
+}
+
+/// A zip of these names and contents.
+fn zip_of(members: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in members {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
