@@ -139,6 +139,11 @@ impl Rom {
         Ok(found)
     }
 
+    /// Reads a save state that was made with this cartridge.
+    pub fn read_state(&self, path: impl AsRef<Path>) -> Result<vcs::State, Error> {
+        vcs::State::from_bytes(&crate::read(&path)?, &self.image).map_err(|cause| Error::invalid(path, cause))
+    }
+
     /// A console with this cartridge in it, just switched on.
     pub fn console(&self, setup: &Setup) -> Result<Console, Error> {
         let Detection { scheme, tv, left, right } = self.detect(&setup.overrides)?;

@@ -17,20 +17,20 @@ const SHORTEST_PICTURE: usize = 150;
 
 #[derive(Clone, Debug)]
 pub(super) struct Framing {
-    standard: Standard,
-    top: isize,
-    fields_seen: u32,
+    pub standard: Standard,
+    pub top: isize,
+    pub fields_seen: u32,
     /// A position that fields have been asking for, and how many in a row.
-    wish: (isize, u32),
+    pub wish: (isize, u32),
     /// The shape of the last field, and of the last that came twice in a row.
-    last: Shape,
-    steady: Shape,
+    pub last: Shape,
+    pub steady: Shape,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Shape {
-    lines: isize,
-    first_lit: isize,
+pub(super) struct Shape {
+    pub lines: isize,
+    pub first_lit: isize,
 }
 
 impl Framing {

@@ -7,6 +7,7 @@ mod framing;
 mod palette;
 mod picture;
 mod standard;
+pub(crate) mod stored;
 mod sync;
 #[cfg(test)]
 mod tests;

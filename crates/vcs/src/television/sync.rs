@@ -13,7 +13,7 @@ const WIDTH: usize = Picture::WIDTH;
 /// The range of field lengths that the vertical hold follows. Released games make from about 240 lines
 /// to about 350.
 const SHORTEST: usize = 180;
-const LONGEST: usize = 400;
+pub(super) const LONGEST: usize = 400;
 
 /// The scanlines from one vertical sync to the next.
 pub(super) struct Field<'a> {
@@ -42,7 +42,7 @@ fn is_lit(line: &[u8]) -> bool {
 
 /// What began the present field.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Start {
+pub(super) enum Start {
     Vsync,
     Vblank,
     Timeout,
@@ -50,13 +50,13 @@ enum Start {
 
 #[derive(Clone, Debug)]
 pub(super) struct Separator {
-    standard: Standard,
-    pixels: Vec<u8>,
-    start: Start,
-    vblank_ended: Option<usize>,
-    vblank_began: Option<usize>,
+    pub standard: Standard,
+    pub pixels: Vec<u8>,
+    pub start: Start,
+    pub vblank_ended: Option<usize>,
+    pub vblank_began: Option<usize>,
     /// How long after VSYNC this program ends VBLANK, when it makes both.
-    back_porch: usize,
+    pub back_porch: usize,
 }
 
 impl Separator {
