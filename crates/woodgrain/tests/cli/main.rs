@@ -6,6 +6,8 @@ mod maze;
 mod opening_and_writing;
 mod run;
 mod test;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod play;
 
 use std::fs;
 use std::io::{Cursor, Write};
