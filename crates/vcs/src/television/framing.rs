@@ -1,7 +1,7 @@
 //! The vertical position: which line of a field is at the top of the screen.
 //!
 //! Programs start their pictures anywhere from 20 to 70 lines after sync. The picture is centred while
-//! the set warms up. After that it moves only if part of it would otherwise be cut off.
+//! the set warms up. After that it moves only if more than its background would be cut off.
 
 use std::ops::Range;
 
@@ -11,6 +11,7 @@ use super::sync::Field;
 /// Fields with something on them that count as warming up.
 const WARM_UP: u32 = 30;
 /// Fields in a row that must ask for the same new position. One odd field between two scenes moves nothing.
+/// The very first fields are obeyed at once, so that a program's untidy start is soon forgotten.
 const PATIENCE: u32 = 4;
 /// A stretch of fewer lines than this is a part of the picture, and says nothing of where its centre is.
 const SHORTEST_PICTURE: usize = 150;
@@ -50,9 +51,10 @@ impl Framing {
     pub fn top(&mut self, field: &Field) -> isize {
         let Some(lit) = field.lit().filter(|_| field.synced) else { return self.top };
         let delay = self.delay(Shape { lines: field.lines() as isize, first_lit: lit.start as isize });
-        if let Some(wanted) = self.wanted_top(field, &lit) {
-            self.consider(wanted - delay, !self.fits(self.top + delay, &lit));
-        }
+        let drawn = field.drawn();
+        let cut_off = drawn.as_ref().is_some_and(|drawn| !self.fits(self.top + delay, drawn));
+        let wanted = self.wanted_top([Some(lit), field.unblanked.clone()], drawn, self.top + delay);
+        self.consider(wanted - delay, cut_off);
         self.top + delay
     }
 
@@ -68,25 +70,34 @@ impl Framing {
         if self.steady == Shape::default() { 0 } else { delay }
     }
 
-    /// Centres what is lit if that is a whole picture. A scene of a few objects on black is placed by its
-    /// VBLANK or, failing that, left where it is. Nothing for a field that is lit from edge to edge.
-    fn wanted_top(&self, field: &Field, lit: &Range<usize>) -> Option<isize> {
+    /// Centres the first of `outlines` that is as tall as a whole picture. A scene of a
+    /// few objects stays where it is. Either way all that is drawn is shown, if there is room.
+    fn wanted_top(
+        &self,
+        outlines: [Option<Range<usize>>; 2],
+        drawn: Option<Range<usize>>,
+        now: isize,
+    ) -> isize {
         let room = self.standard.visible_lines();
         let whole = |lines: &Range<usize>| (SHORTEST_PICTURE..=room).contains(&lines.len());
-        let picture = [Some(lit.clone()), field.unblanked.clone()].into_iter().flatten().find(whole);
-        let top = picture.map_or(self.top, |lines| centred(self.standard, &lines));
-        (lit.len() <= room).then(|| top.clamp(lit.end as isize - room as isize, lit.start as isize))
+        let picture = outlines.into_iter().flatten().find(whole);
+        let top = picture.map_or(now, |lines| centred(self.standard, &lines));
+        match drawn {
+            Some(drawn) if drawn.len() > room => centred(self.standard, &drawn),
+            Some(drawn) => top.clamp(drawn.end as isize - room as isize, drawn.start as isize),
+            None => top,
+        }
     }
 
-    fn fits(&self, top: isize, lit: &Range<usize>) -> bool {
-        top <= lit.start as isize && lit.end as isize <= top + self.standard.visible_lines() as isize
+    fn fits(&self, top: isize, lines: &Range<usize>) -> bool {
+        top <= lines.start as isize && lines.end as isize <= top + self.standard.visible_lines() as isize
     }
 
     fn consider(&mut self, wanted: isize, cut_off: bool) {
         self.fields_seen = self.fields_seen.saturating_add(1);
         self.wish = (wanted, if self.wish.0 == wanted { self.wish.1.saturating_add(1) } else { 1 });
         let may_move = cut_off || self.fields_seen <= WARM_UP;
-        if self.fields_seen == 1 || (may_move && self.wish.1 >= PATIENCE) {
+        if self.fields_seen <= PATIENCE || (may_move && self.wish.1 >= PATIENCE) {
             self.top = wanted;
         }
     }

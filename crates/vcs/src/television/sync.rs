@@ -31,13 +31,24 @@ impl Field<'_> {
 
     /// From the first line that is not all black to the last.
     pub fn lit(&self) -> Option<Range<usize>> {
+        self.span(|line| line != [0; WIDTH])
+    }
+
+    /// From the first line that shows more than a background to the last.
+    pub fn drawn(&self) -> Option<Range<usize>> {
+        self.span(is_drawn)
+    }
+
+    fn span(&self, counts: impl Fn(&[u8]) -> bool) -> Option<Range<usize>> {
         let lines = || self.pixels.chunks_exact(WIDTH);
-        Some(lines().position(is_lit)?..lines().rposition(is_lit)? + 1)
+        Some(lines().position(&counts)?..lines().rposition(&counts)? + 1)
     }
 }
 
-fn is_lit(line: &[u8]) -> bool {
-    line != [0; WIDTH]
+/// Whether the colour changes more than once. A single change is only a new background, the edge of VBLANK or
+/// an HMOVE bar.
+fn is_drawn(line: &[u8]) -> bool {
+    line.iter().zip(&line[1..]).map(|(left, right)| u8::from(left != right)).sum::<u8>() > 1
 }
 
 /// What began the present field.
@@ -103,7 +114,7 @@ impl Separator {
         if self.start == Start::Vsync && self.lines() >= SHORTEST {
             self.back_porch = self.vblank_ended.filter(|&line| line < SHORTEST).unwrap_or(self.back_porch);
             self.end_field(self.lines(), Start::Vsync, show);
-        } else if self.start != Start::Vsync || !self.pixels.chunks_exact(WIDTH).any(is_lit) {
+        } else if self.start != Start::Vsync || !self.pixels.chunks_exact(WIDTH).any(is_drawn) {
             // Sync is back after an absence, or this is the second of two pulses before the picture.
             self.restart(self.lines(), Start::Vsync);
         }

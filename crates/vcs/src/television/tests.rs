@@ -18,13 +18,18 @@ impl Broadcast {
         self
     }
 
+    fn drawing(mut self, count: usize) -> Self {
+        self.raster.extend([0x0E, 0x44].iter().cycle().take(count * WIDTH));
+        self
+    }
+
     fn signal(mut self, kind: SignalKind) -> Self {
         self.signals.push(Signal { line: (self.raster.len() / WIDTH) as _, clock: 0, kind });
         self
     }
 
     fn picture(self, above: usize, height: usize, below: usize) -> Self {
-        self.lines(above, 0).signal(VblankOff).lines(height, 0x0E).signal(VblankOn).lines(below, 0)
+        self.lines(above, 0).signal(VblankOff).drawing(height).signal(VblankOn).lines(below, 0)
     }
 }
 
@@ -32,11 +37,11 @@ fn field(above: usize, height: usize, below: usize) -> Broadcast {
     Broadcast::default().picture(above, height, below).signal(VsyncOff)
 }
 
-/// Shows a broadcast several times, and gives the first and the last lit line on the screen.
+/// Shows a broadcast several times, and gives the first and the last line on the screen that has its red.
 fn watch(tv: &mut Television, broadcast: &Broadcast, times: usize) -> Option<(usize, usize)> {
     (0..times).for_each(|_| tv.receive(&broadcast.raster, &broadcast.signals));
     let pixels = || tv.picture().pixels().iter();
-    Some((pixels().position(|&p| p != 0)? / WIDTH, pixels().rposition(|&p| p != 0)? / WIDTH))
+    Some((pixels().position(|&p| p == 0x44)? / WIDTH, pixels().rposition(|&p| p == 0x44)? / WIDTH))
 }
 
 fn warm() -> Television {
@@ -62,6 +67,24 @@ fn a_scene_that_fits_does_not_move_the_picture() {
 #[test]
 fn a_scene_that_would_be_cut_off_is_centred_again() {
     assert_eq!(watch(&mut warm(), &field(4, 200, 58), 5), Some((20, 219)));
+}
+
+#[test]
+fn a_background_that_spills_over_the_edge_does_not_move_the_picture() {
+    let flooded = Broadcast::default().lines(37, 0x84).drawing(192).lines(33, 0x84).signal(VsyncOff);
+    let mut tv = warm();
+    (0..10).for_each(|_| assert_eq!(watch(&mut tv, &flooded, 1), Some(CENTRED)));
+    // A reset in the middle of a frame, in a program that never blanks.
+    watch(&mut tv, &Broadcast::default().lines(47, 0x84).signal(VsyncOff), 1);
+    assert_eq!(watch(&mut tv, &flooded, 1), Some(CENTRED));
+}
+
+#[test]
+fn a_picture_too_tall_for_the_screen_loses_as_much_above_as_below() {
+    let mut tv = Television::new(Standard::Ntsc);
+    let tall = Broadcast::default().lines(50, 0).drawing(10).lines(1, 0x84).drawing(238);
+    let tall = tall.lines(1, 0x84).drawing(10).lines(2, 0).signal(VsyncOff);
+    assert_eq!(watch(&mut tv, &tall, 1), Some((1, 238)));
 }
 
 #[test]
