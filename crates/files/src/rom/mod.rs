@@ -67,9 +67,11 @@ impl Rom {
         Self::of_file(path, crate::read(path)?, path)
     }
 
-    /// Woodgrain's own cartridge.
+    /// Woodgrain's own cartridge. It is assembled from its built-in source, so that tools can show the lines.
     pub fn unearthed() -> Result<Self, Error> {
-        Err(Error::invalid("Unearthed", "it is not built in; name a ROM"))
+        let sources = asm::Memory::from_iter(unearthed::SOURCES.iter().copied());
+        let assembled = asm::assemble("main.asm", &sources, &asm::Options::default());
+        Ok(Self { files: Vec::new(), ..Self::of_source(Path::new("Unearthed"), assembled)? })
     }
 
     /// An image that came from no file.

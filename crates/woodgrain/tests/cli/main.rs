@@ -1,13 +1,14 @@
 //! The commands, run as a user runs them. A module for each.
 
 mod diff;
+mod docs;
 mod manual;
 mod maze;
 mod opening_and_writing;
-mod run;
-mod test;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod play;
+mod run;
+mod test;
 
 use std::fs;
 use std::io::{Cursor, Write};
