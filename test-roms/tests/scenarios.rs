@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use inspect::scenario::{Case, Goldens, Scenario, Snapshot, Suite};
+use inspect::scenario::{Case, Goldens, Scenario, Shelf, Snapshot, Suite};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 fn main() -> Result<(), files::Error> {
@@ -16,7 +16,9 @@ fn main() -> Result<(), files::Error> {
 fn run(case: &Case) -> Result<(), Failed> {
     let mut goldens = case.goldens(false, &Path::new(env!("CARGO_TARGET_TMPDIR")).join("woodgrain-failures"));
     let played = Scenario::open(&case.path).and_then(|scenario| {
-        scenario.play(&case.path, |snapshot| assert_snapshot(snapshot, &mut goldens).map(|()| None))
+        scenario.play(&case.path, &Shelf::default(), |snapshot| {
+            assert_snapshot(snapshot, &mut goldens).map(|()| None)
+        })
     });
     let failures = played.map_err(|error| error.with_causes())?;
     let messages = failures.iter().map(|failure| format!("{}:{failure}", case.path.display()));

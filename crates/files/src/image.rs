@@ -1,6 +1,6 @@
 //! Still pictures, as PNG.
 
-use std::io::{self, Cursor, Write};
+use std::io::{self, Cursor};
 use std::path::Path;
 
 use vcs::{Palette, Picture};
@@ -68,9 +68,9 @@ impl Image {
     }
 
     /// Writes a PNG file that has been started, and finishes it.
-    pub fn save_to(&self, mut file: Output) -> Result<(), Error> {
-        self.to_png().and_then(|bytes| file.write_all(&bytes)).map_err(|cause| file.error(cause))?;
-        file.finish()
+    pub fn save_to(&self, file: Output) -> Result<(), Error> {
+        let bytes = self.to_png().map_err(|cause| file.error(cause))?;
+        file.finish_with(&bytes)
     }
 
     /// Reads a PNG file of any colour type, as an optimiser or an editor may have left it.
@@ -85,10 +85,22 @@ impl Image {
         if u64::from(header.width) * u64::from(header.height) > Self::MAX_PIXELS as u64 {
             return Err(io::Error::other("the picture is too large to be a frame"));
         }
-        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        // Our own pictures have a byte a pixel, which is many times quicker to keep than to look up again.
+        let is_indexed =
+            (header.color_type, header.bit_depth) == (png::ColorType::Indexed, png::BitDepth::Eight);
+        if !is_indexed {
+            decoder.set_transformations(png::Transformations::normalize_to_color8());
+        }
         let mut reader = decoder.read_info()?;
         let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
         let info = reader.next_frame(&mut samples)?;
+        if is_indexed {
+            let palette = reader.info().palette.as_deref().unwrap_or_default().as_chunks().0.to_vec();
+            if samples.iter().fold(0, |highest, &index| index.max(highest)) as usize >= palette.len() {
+                return Err(io::Error::other("a pixel's colour is not in the palette"));
+            }
+            return Ok(Self { width: info.width as usize, pixels: samples, palette });
+        }
         let colours = samples.chunks_exact(info.color_type.samples()).map(|pixel| match *pixel {
             [red, green, blue, ..] => [red, green, blue],
             _ => [pixel[0]; 3],
@@ -122,6 +134,7 @@ impl Image {
 /// Two pictures are equal if they look the same, whatever the order of their palettes.
 impl PartialEq for Image {
     fn eq(&self, other: &Self) -> bool {
-        self.width == other.width && self.colours().eq(other.colours())
+        let same_indexes = self.palette == other.palette && self.pixels == other.pixels;
+        self.width == other.width && (same_indexes || self.colours().eq(other.colours()))
     }
 }

@@ -13,9 +13,7 @@ const BUFFER_SIZE: usize = 64 << 10;
 
 /// Writes a whole file through an [`Output`].
 pub fn write(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<(), Error> {
-    let mut output = Output::create(path)?;
-    output.write_all(bytes.as_ref()).map_err(|cause| output.error(cause))?;
-    output.finish()
+    Output::create(path)?.finish_with(bytes.as_ref())
 }
 
 /// A buffered file that takes the place of the earlier one only when it is [finished](Self::finish).
@@ -49,6 +47,12 @@ impl Output {
     /// Whether this is a file of its own, which can seek, and not a stream.
     pub(crate) fn is_file(&self) -> bool {
         self.replacement.is_some()
+    }
+
+    /// Writes the last bytes, and puts the file in its place.
+    pub fn finish_with(mut self, bytes: &[u8]) -> Result<(), Error> {
+        self.write_all(bytes).map_err(|cause| self.error(cause))?;
+        self.finish()
     }
 
     /// Puts the file in its place.

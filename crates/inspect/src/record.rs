@@ -1,11 +1,10 @@
 //! Running a console and writing down what it does.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use files::{Clip, Error, Image, Output, Recording, Rom};
 use mos6502::Jam;
-use vcs::{Console, Picture, Script, Speaker, Television};
+use vcs::{Console, Picture, Script, Speaker, State};
 
 use crate::Names;
 use crate::trace::{self, InstructionTrace};
@@ -27,6 +26,8 @@ pub struct Outputs {
     pub gif: Option<PathBuf>,
     /// The sound.
     pub wav: Option<PathBuf>,
+    /// A save state, as things stand at the end.
+    pub state: Option<PathBuf>,
     /// Frames before this one are run, and not written.
     pub from: u64,
 }
@@ -34,8 +35,8 @@ pub struct Outputs {
 impl Outputs {
     /// Every file that is named.
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        let all = [&self.trace, &self.instructions, &self.raster, &self.screenshot, &self.gif, &self.wav];
-        all.into_iter().filter_map(Option::as_deref)
+        let Self { trace, instructions, raster, screenshot, gif, wav, state, from: _ } = self;
+        [trace, instructions, raster, screenshot, gif, wav, state].into_iter().filter_map(Option::as_deref)
     }
 }
 
@@ -45,10 +46,10 @@ pub struct Recorder {
     trace: Option<Output>,
     instructions: Option<InstructionTrace<Output>>,
     raster: Option<Output>,
-    television: Option<Television>,
     screenshot: Option<Output>,
     clip: Option<Clip>,
     sound: Option<(Speaker, Recording)>,
+    state: Option<Output>,
 }
 
 impl Recorder {
@@ -67,39 +68,36 @@ impl Recorder {
             instructions: create(&outputs.instructions)?
                 .map(|file| InstructionTrace::new(file, Names::new(rom))),
             raster: create(&outputs.raster)?,
-            television: outputs
-                .screenshot
-                .as_ref()
-                .or(outputs.gif.as_ref())
-                .map(|_| Television::new(standard)),
             screenshot: create(&outputs.screenshot)?,
             clip: outputs.gif.as_ref().map(|path| Clip::create(path, standard)).transpose()?,
             sound: recording.map(|recording| (Speaker::new(standard, SAMPLE_RATE), recording)),
+            state: create(&outputs.state)?,
         })
     }
 
     /// Runs so many frames, and puts the files in their places. If the CPU jams, they hold what came before.
-    pub fn record(
-        mut self,
-        console: &mut Console,
-        script: &Script,
-        frames: u64,
-    ) -> Result<Option<Jam>, Error> {
-        console.set_sound(self.sound.is_some());
+    pub fn record(mut self, state: &mut State, script: &Script, frames: u64) -> Result<Option<Jam>, Error> {
+        // Whoever goes on from a save state may listen, so its sound's counters must have been running.
+        state.console.set_sound(self.sound.is_some() || self.state.is_some());
         let mut jam = None;
         for _ in 0..frames {
-            jam = self.run_frame(console, script)?;
+            jam = self.run_frame(state, script)?;
             if jam.is_some() {
                 break;
             }
-            self.add_frame(console)?;
+            self.add_frame(state)?;
         }
-        self.finish(console)?;
+        self.finish(state)?;
         Ok(jam)
     }
 
-    fn run_frame(&mut self, console: &mut Console, script: &Script) -> Result<Option<Jam>, Error> {
-        console.set_input(&script.at(console.frame_number()));
+    fn run_frame(&mut self, state: &mut State, script: &Script) -> Result<Option<Jam>, Error> {
+        let State { console, history, .. } = state;
+        let input = script.at(console.frame_number());
+        console.set_input(&input);
+        if let Some(history) = history.as_mut().filter(|_| self.state.is_some()) {
+            history.record(console.frame_number(), input);
+        }
         let Some(trace) = self.instructions.as_mut().filter(|_| console.frame_number() >= self.from) else {
             return Ok(console.run_frame().err());
         };
@@ -108,9 +106,9 @@ impl Recorder {
         Ok(jam)
     }
 
-    fn add_frame(&mut self, console: &Console) -> Result<(), Error> {
+    fn add_frame(&mut self, State { console, television, .. }: &mut State) -> Result<(), Error> {
         let frame = console.frame();
-        if let Some(television) = &mut self.television {
+        if self.screenshot.is_some() || self.clip.is_some() || self.state.is_some() {
             television.show(frame);
         }
         let sound = self.sound.as_mut().map(|(speaker, recording)| (speaker.play(frame), recording));
@@ -123,23 +121,20 @@ impl Recorder {
         if let Some(file) = &mut self.trace {
             trace::write_row(file, console).map_err(|cause| file.error(cause))?;
         }
-        if let Some((clip, television)) = self.clip.as_mut().zip(self.television.as_ref()) {
+        if let Some(clip) = &mut self.clip {
             clip.push(television.picture(), f64::from(frame.cycles()) / console.config().tv.cpu_hz())?;
         }
         Ok(())
     }
 
-    fn finish(self, console: &Console) -> Result<(), Error> {
-        if let Some(mut file) = self.raster {
-            let frame = console.frame();
+    fn finish(self, state: &State) -> Result<(), Error> {
+        if let Some(file) = self.raster {
+            let frame = state.console.frame();
             let header = format!("P5\n{} {}\n255\n", Picture::WIDTH, frame.lines());
-            file.write_all(&[header.as_bytes(), frame.raster()].concat())
-                .map_err(|cause| file.error(cause))?;
-            file.finish()?;
+            file.finish_with(&[header.as_bytes(), frame.raster()].concat())?;
         }
-        if let Some((file, television)) = self.screenshot.zip(self.television) {
-            Image::of_picture(television.picture()).save_to(file)?;
-        }
+        self.screenshot.map_or(Ok(()), |file| Image::of_picture(state.television.picture()).save_to(file))?;
+        self.state.map_or(Ok(()), |file| file.finish_with(&state.to_bytes()))?;
         self.trace.map_or(Ok(()), Output::finish)?;
         self.instructions.map_or(Ok(()), |trace| trace.into_out().finish())?;
         self.clip.map_or(Ok(()), Clip::finish)?;

@@ -43,12 +43,24 @@ pub struct SourceLine {
 }
 
 /// What a user has said about the console. The rest is detected.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Setup {
     /// The board, the television standard and the controllers.
     pub overrides: Overrides,
     /// Powers on in a random state made from this seed, and not a clean one.
     pub power_on_seed: Option<u64>,
+}
+
+impl Setup {
+    /// Whether all that it says is true of this console.
+    pub fn describes(&self, console: &Console) -> bool {
+        let (Overrides { scheme, tv, left, right }, config) = (self.overrides, console.config());
+        scheme.is_none_or(|scheme| scheme == console.cartridge().scheme())
+            && tv.is_none_or(|tv| tv == config.tv)
+            && left.is_none_or(|left| left == config.left)
+            && right.is_none_or(|right| right == config.right)
+            && self.power_on_seed.is_none_or(|seed| Some(seed) == config.power_on_seed)
+    }
 }
 
 impl Rom {

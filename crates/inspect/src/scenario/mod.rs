@@ -4,11 +4,11 @@
 //! are [`Snapshot`]s, which [`Goldens`] compares with files kept beside it. A [`Suite`] runs many scenarios.
 //!
 //! ```
-//! use inspect::scenario::Scenario;
+//! use inspect::scenario::{Scenario, Shelf};
 //!
 //! let scenario = Scenario::parse("60 hold reset\n70 hold\n5-200 lines 262\n200 picture start\n")?;
 //! let mut labels = Vec::new();
-//! let failures = scenario.play("game.scenario".as_ref(), |snapshot| {
+//! let failures = scenario.play("game.scenario".as_ref(), &Shelf::default(), |snapshot| {
 //!     labels.push(snapshot.name.clone());
 //!     Ok(None)
 //! })?;
@@ -21,6 +21,7 @@ mod golden;
 mod parse;
 mod play;
 mod report;
+mod shelf;
 mod suite;
 
 use std::fmt;
@@ -34,6 +35,7 @@ use vcs::Script;
 pub use golden::{Goldens, Snapshot};
 pub use parse::ParseError;
 pub use report::{Report, Status, write_junit};
+pub use shelf::Shelf;
 pub use suite::{Case, Shard, Suite};
 
 /// A ROM, its input, and what is expected of it.
@@ -102,5 +104,10 @@ impl Scenario {
     /// Reads a scenario file.
     pub fn open(path: &Path) -> Result<Self, files::Error> {
         Self::parse(&files::read_text(path)?).map_err(|cause| files::Error::invalid(path, cause))
+    }
+
+    /// The last frame that it runs.
+    pub fn last_frame(&self) -> u64 {
+        self.checks.iter().map(|check| *check.frames.end()).max().unwrap_or(0)
     }
 }

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use files::{Error, Rom};
+use files::Error;
 use vcs::address::Chip;
 use vcs::{Console, Television};
 
 use super::parse::{quoted, whole_number};
-use super::{Check, Expectation, Failure, ParseError, Scenario, Snapshot, Subject};
+use super::{Check, Expectation, Failure, ParseError, Scenario, Shelf, Snapshot, Subject};
 use crate::Names;
 
 /// A check whose names have been looked up.
@@ -24,13 +24,14 @@ impl Scenario {
     pub fn play(
         &self,
         path: &Path,
+        shelf: &Shelf,
         mut judge: impl FnMut(&Snapshot) -> Result<Option<Failure>, Error>,
     ) -> Result<Vec<Failure>, Error> {
-        let rom = self.rom.as_ref().map_or_else(Rom::unearthed, |rom| Rom::open(path.with_file_name(rom)))?;
+        let rom = self.rom.as_ref().map(|rom| path.with_file_name(rom));
+        let (mut console, names) = shelf.console(rom.as_deref(), &self.setup)?;
         let script =
             self.input.as_ref().map(|input| files::read_script(path.with_file_name(input))).transpose()?;
         let script = script.as_ref().unwrap_or(&self.held);
-        let (mut console, names) = (rom.console(&self.setup)?, Names::new(&rom));
         let invalid = |check: &Check, cause| Error::invalid(path, ParseError { line: check.line, cause });
 
         let watch = |check| Watch::new(check, path, &names, &console).map_err(|cause| invalid(check, cause));

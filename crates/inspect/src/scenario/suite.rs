@@ -9,7 +9,7 @@ use files::Error;
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Goldens, Report, Scenario, Status};
+use super::{Goldens, Report, Scenario, Shelf, Status};
 
 const EXTENSION: &str = "scenario";
 
@@ -75,8 +75,11 @@ impl Suite {
 
     /// Runs every scenario, and gives the reports in order. `done` sees each as soon as it is ready.
     pub fn run(&self, update: bool, evidence: &Path, done: impl Fn(&Report) + Sync) -> Vec<Report> {
-        let cases = self.cases.par_iter().with_max_len(1);
-        cases.map(|case| case.run(case.goldens(update, evidence))).inspect(|report| done(report)).collect()
+        let (cases, shelf) = (self.cases.par_iter().with_max_len(1), Shelf::default());
+        cases
+            .map(|case| case.run(&shelf, case.goldens(update, evidence)))
+            .inspect(|report| done(report))
+            .collect()
     }
 }
 
@@ -100,10 +103,10 @@ impl Case {
         Goldens { update, evidence: evidence.join(folders), updated: Vec::new() }
     }
 
-    fn run(&self, mut goldens: Goldens) -> Report {
+    fn run(&self, shelf: &Shelf, mut goldens: Goldens) -> Report {
         let start = Instant::now();
-        let played =
-            Scenario::open(&self.path).and_then(|s| s.play(&self.path, |snapshot| goldens.judge(snapshot)));
+        let played = Scenario::open(&self.path)
+            .and_then(|s| s.play(&self.path, shelf, |snapshot| goldens.judge(snapshot)));
         let status = match &played {
             Ok(failures) if failures.is_empty() => Status::Passed,
             Ok(_) | Err(Error::Source(_)) => Status::Failed,

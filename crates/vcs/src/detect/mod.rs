@@ -7,7 +7,7 @@ use crate::cartridge::dump;
 use crate::{CartridgeError, Controller, Scheme, Standard};
 
 /// What is already known about a cartridge, and so is not worked out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Overrides {
     /// The board.
     pub scheme: Option<Scheme>,

@@ -1,9 +1,12 @@
 //! `woodgrain run`: play with no window.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use anyhow::ensure;
+use files::{Rom, Setup};
 use inspect::{Names, Outputs, Recorder};
+use vcs::{Script, State};
 
 use crate::Outcome;
 use crate::console::{ConsoleArgs, InputArg, RomArg};
@@ -19,6 +22,9 @@ pub struct Args {
     frames: u64,
     #[command(flatten)]
     input: InputArg,
+    /// Go on from a save state. Frames keep their numbers, in the input script too
+    #[arg(long, value_name = "FILE")]
+    load_state: Option<PathBuf>,
     /// A tab-separated row for each frame: cycles, lines, RAM and a checksum of the raster
     #[arg(long, value_name = "FILE", help_heading = OUTPUTS)]
     trace: Option<PathBuf>,
@@ -37,6 +43,9 @@ pub struct Args {
     /// The sound: mono, 16 bits, 48 kHz
     #[arg(long, value_name = "FILE", help_heading = OUTPUTS)]
     wav: Option<PathBuf>,
+    /// A save state of the end of the run, for `--load-state` here or in the window
+    #[arg(long, value_name = "FILE", help_heading = OUTPUTS)]
+    save_state: Option<PathBuf>,
     /// Start the traces, animation and sound at this frame
     #[arg(long, value_name = "FRAME", default_value_t = 0, help_heading = OUTPUTS)]
     from: u64,
@@ -45,21 +54,42 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
-    let Args { trace, instructions, raster, screenshot, gif, wav, from, .. } = args;
-    let outputs = Outputs { trace, instructions, raster, screenshot, gif, wav, from };
-    let (rom, script) = (args.rom.open()?, args.input.script()?);
-    files::refuse_overwrite(rom.files.iter().chain(&args.input.path), outputs.paths())?;
-    let mut console = rom.console(&args.console.setup())?;
-    anyhow::ensure!(from < args.frames, "--from {from} is after the last frame, {}", args.frames - 1);
+    let Args { trace, instructions, raster, screenshot, gif, wav, save_state: state, from, .. } = args;
+    let outputs = Outputs { trace, instructions, raster, screenshot, gif, wav, state, from };
+    let (rom, mut script) = (args.rom.open()?, args.input.script()?);
+    let inputs = rom.files.iter().chain(&args.input.path).chain(&args.load_state);
+    files::refuse_overwrite(inputs, outputs.paths())?;
+    let mut state = starting_state(&rom, &args.console.setup(), args.load_state.as_deref())?;
+    if args.input.path.is_none() {
+        script.record(0, *state.console.input());
+    }
+    let last = state.console.frame_number().saturating_add(args.frames - 1);
+    ensure!(from <= last, "--from {from} is after the last frame, {last}");
 
-    let jam = Recorder::create(&outputs, &rom, &console)?.record(&mut console, &script, args.frames)?;
+    let jam = Recorder::create(&outputs, &rom, &state.console)?.record(&mut state, &script, args.frames)?;
+    let console = &state.console;
     if let Some(jam) = jam {
-        let (frame, place) =
-            (console.frame_number(), Names::new(&rom).place(console.cartridge(), jam.address));
-        writeln!(io::stderr(), "error: {}: frame {frame}: {}", rom.name, place.jammed(jam))?;
+        let place = Names::new(&rom).place(console.cartridge(), jam.address);
+        writeln!(
+            io::stderr(),
+            "error: {}: frame {}: {}",
+            rom.name,
+            console.frame_number(),
+            place.jammed(jam)
+        )?;
     } else if outputs.paths().next().is_none() {
         let (name, lines) = (&rom.name, console.frame().lines());
         writeln!(io::stdout(), "{name}: ran {} frames; the last has {lines} lines", args.frames)?;
     }
     Ok(Outcome::of(jam.is_none()))
+}
+
+fn starting_state(rom: &Rom, setup: &Setup, saved: Option<&Path>) -> anyhow::Result<State> {
+    let Some(saved) = saved else {
+        return Ok(State { history: Some(Script::default()), ..State::of(rom.console(setup)?) });
+    };
+    let state = rom.read_state(saved)?;
+    let path = saved.display();
+    ensure!(setup.describes(&state.console), "{path}: it was saved on another console than the flags give");
+    Ok(state)
 }

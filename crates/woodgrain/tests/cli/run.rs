@@ -107,3 +107,32 @@ fn with_no_rom_it_runs_the_built_in_cartridge() {
         "Unearthed: ran 30 frames; the last has 262 lines\n"
     );
 }
+
+#[test]
+fn a_run_that_is_saved_and_loaded_goes_on_as_a_whole_one_does() {
+    let scratch = Scratch::with_ticker();
+    scratch.write("moves.txt", "3 down\n12\n15 down\n");
+    let run = |flags| scratch.run(&format!("run ticker.asm --input moves.txt --tv pal {flags}"), 0).stdout;
+    let whole = run("--frames 20 --from 10 --trace - --save-state whole.state");
+    run("--frames 10 --save-state half.state");
+    assert_eq!(run("--frames 10 --load-state half.state --trace - --save-state both.state"), whole);
+    assert!(scratch.read("both.state") == scratch.read("whole.state"));
+
+    let held = scratch.run("run ticker.asm --frames 2 --load-state half.state --trace -", 0).stdout;
+    assert!(whole.starts_with(&held), "{held}");
+}
+
+#[test]
+fn a_state_that_does_not_suit_the_run_is_refused() {
+    let scratch = Scratch::with_ticker();
+    scratch.run("run ticker.asm --frames 2 --save-state a.state", 0);
+    for (arguments, message) in [
+        ("--load-state a.state", "a.state: the save state is from another ROM"),
+        ("ticker.asm --load-state a.state --tv secam", "a.state: it was saved on another console"),
+        ("ticker.asm --load-state ticker.asm", "ticker.asm: it is not a Woodgrain save state"),
+        ("ticker.asm --load-state a.state --save-state a.state", "it is an input"),
+    ] {
+        let ran = scratch.run(&format!("run {arguments}"), 2);
+        assert!(ran.stderr.contains(message), "{}", ran.stderr);
+    }
+}
