@@ -25,6 +25,8 @@ enum Command {
     Asm(commands::asm::Args),
     /// Run a ROM with no window, and write its trace, pictures or sound
     Run(commands::run::Args),
+    /// Show a ROM's board, television standard and controllers, with the evidence for each
+    Info(commands::info::Args),
     /// Run snapshot tests from text scenarios
     Test(commands::test::Args),
     /// Find where two ROMs or traces first differ
@@ -42,6 +44,7 @@ impl Command {
         match self {
             Self::Asm(args) => commands::asm::run(args),
             Self::Run(args) => commands::run::run(args),
+            Self::Info(args) => commands::info::run(args),
             Self::Test(args) => commands::test::run(args),
             Self::Diff(args) => commands::diff::run(args),
             Self::Maze(args) => commands::maze::run(args),

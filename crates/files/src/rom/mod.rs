@@ -150,6 +150,9 @@ impl Rom {
         if overrides.scheme.is_none() && self.scheme.is_some() {
             found.scheme.evidence = "the file's extension".into();
         }
+        if overrides.tv.is_none() {
+            found.heed_name(&self.name);
+        }
         Ok(found)
     }
 

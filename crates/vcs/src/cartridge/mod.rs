@@ -56,6 +56,9 @@ pub enum CartridgeError {
         /// The fewest that the board takes.
         least: usize,
     },
+    /// No board holds a ROM of this many bytes.
+    #[error("no cartridge has {0} bytes")]
+    NoBoard(usize),
     /// The board with this name is known, but not emulated.
     #[error("{0} cartridges are not supported")]
     Unsupported(&'static str),

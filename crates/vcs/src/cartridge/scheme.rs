@@ -160,18 +160,8 @@ impl Scheme {
         }
     }
 
-    /// The same board with 128 bytes of RAM, if there is one.
-    pub(crate) fn with_superchip(self) -> Option<Self> {
-        Some(match self {
-            Self::Plain4K => Self::Plain4KSc,
-            Self::F8 => Self::F8Sc,
-            Self::F6 => Self::F6Sc,
-            Self::F4 => Self::F4Sc,
-            Self::Ef => Self::EfSc,
-            Self::Df => Self::DfSc,
-            Self::Bf => Self::BfSc,
-            _ => return None,
-        })
+    pub(crate) fn has_hot_spots(self) -> bool {
+        self.wiring().hot_spots.count > 0
     }
 
     pub(super) fn wiring(self) -> Wiring {

@@ -8,7 +8,9 @@ use mos6502::{Class, Mnemonic, Mode, OPCODES};
 use crate::cartridge::ADDRESS_LINES;
 
 const JSR: u8 = 0x20;
-const JMP: u8 = 0x4C;
+pub(super) const JMP: u8 = 0x4C;
+/// From the zero page.
+pub(super) const LDA: u8 = 0xA5;
 
 pub(super) struct Listing<'a> {
     pub image: &'a [u8],

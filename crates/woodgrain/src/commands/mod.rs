@@ -3,6 +3,7 @@
 pub mod asm;
 pub mod completions;
 pub mod diff;
+pub mod info;
 pub mod man;
 pub mod maze;
 pub mod play;
