@@ -78,17 +78,18 @@ MakeChamberRow = MakeRow        ; the same routine, through a gate that leads ba
     END_BANK
 
     BANK CHAMBER_BANK
-FIRST_DEALING_PHASE = 8
-StartChamber
-DealChamber
-UpdateChamber
-StageChamber
-DrawChamber
-    rts
+    INCLUDE "chamber/chamber.asm"
+    INCLUDE "chamber/dealer.asm"
+    INCLUDE "chamber/styx.asm"
+    INCLUDE "chamber/mirror.asm"
+    INCLUDE "chamber/balloon.asm"
     END_BANK
 
     BANK 6
+    INCLUDE "art/tiles.asm"
+    INCLUDE "chamber/kernel.asm"
+    INCLUDE "chamber/stage.asm"
     END_BANK
 
-    BANK 7
+    BANK 7              ; room for a seventh game
     END_BANK

@@ -12,20 +12,6 @@
     ENDM
 LOGO_ROWS = 7
 
-; PF0 and PF2 are drawn from their low bits up, so their pixels go in backwards.
-    MAC BACKWARDS
-.n = [{1}] & $FF
-.swapped = [.n & $0F] << 4 | .n >> 4
-.paired = [.swapped & $33] << 2 | [.swapped & $CC] >> 2
-    .byte [.paired & $55] << 1 | [.paired & $AA] >> 1
-    ENDM
-
-    MAC PLAYFIELD_HALF
-    BACKWARDS {1} >> 16
-    .byte [{1} >> 8] & $FF
-    BACKWARDS {1}
-    ENDM
-
     MAC LOGO_ROW
     PLAYFIELD_HALF {1}
     PLAYFIELD_HALF {2}

@@ -34,7 +34,7 @@ PrepareStatus SUBROUTINE
 .chamber
     SET_GLYPH 0,GLYPH_BLANK
     sta glyphs + 2 * 5
-    SET_GLYPH 1,GLYPH_BOOT
+    SET_GLYPH 1,GLYPH_TURN
     THREE_DIGITS score,2
 .aim
     ldx #GOLD + 12

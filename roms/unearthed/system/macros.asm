@@ -44,6 +44,8 @@ PAGE_START SET .
 ; struck. Each turn of the loop is 5 cycles, or 15 pixels; what is left over
 ; becomes the fine motion. The ball lands one pixel further left.
     MAC PLACE_OBJECT
+    clc
+    adc #3              ; without it the loop lands this far short
     sec
     sta WSYNC
     ONE_PAGE
@@ -130,4 +132,19 @@ PAGE_START SET .
     IF {1} == 3
     .byte {5}
     ENDIF
+    ENDM
+
+; PF0 and PF2 are drawn from their low bits up, so their pixels go in backwards.
+    MAC BACKWARDS
+.n = [{1}] & $FF
+.swapped = [.n & $0F] << 4 | .n >> 4
+.paired = [.swapped & $33] << 2 | [.swapped & $CC] >> 2
+    .byte [.paired & $55] << 1 | [.paired & $AA] >> 1
+    ENDM
+
+; Emits PF0, PF1 and PF2 for the 20 pixels in {1}.
+    MAC PLAYFIELD_HALF
+    BACKWARDS {1} >> 16
+    .byte [{1} >> 8] & $FF
+    BACKWARDS {1}
     ENDM

@@ -116,18 +116,22 @@ noiseState  ds 1
 board       ds CELLS    ; row by row from the top left
 heroCell    ds 1
 startCell   ds 1
-heading     ds 1        ; the direction of the turn being played
-wind        ds 1
-progress    ds 1        ; 0 to 10
+heading     ds 1        ; the direction of the move being made
+progress    ds 1        ; 0 to FULL_PROGRESS
 phase       ds 1        ; what the chamber is busy with
 phaseWait   ds 1        ; frames until it goes on
-phaseCount  ds 1
-moveWanted  ds 1        ; a push of the stick that is still to be played
+phaseCount  ds 1        ; for a phase that repeats
+moveWanted  ds 1        ; a push of the stick, or fire, that is still to be played
 lastStick   ds 1
 queueHead   ds 1        ; the search that proves a chamber can be won
 queueTail   ds 1
-attempts    ds 1
-regionsLit  ds 1        ; a bit for each region that has a beacon
+openCells   ds 1        ; in one half
+sparkCell   ds 1        ; where something was just struck or taken
+sparkFrames ds 1
+landingCell ds 1        ; Styx: where the current will leave the hero
+wind        ds 1        ; Balloon: the way it blows
+steering    ds 1        ; Balloon: the stick's half of this turn
+regionsLit  ds 1        ; Balloon: a bit for each region that was dealt a beacon
     ASSERT . <= $100 - STACK_SIZE
 
 ; ---- The Superchip -------------------------------------------------------------
@@ -147,5 +151,8 @@ bandPF2     ds BANDS
 
     ORG SUPERCHIP_READ
 tiles       ds CELLS    ; what the chamber's kernel draws
+wallsPF1    ds CHAMBER_SIZE
+wallsPF2    ds CHAMBER_SIZE
 distance    ds CELLS    ; turns from the start, plus one; 0 if not reached
 queue       ds CELLS
+    ASSERT . <= SUPERCHIP_READ + 128

@@ -1,0 +1,132 @@
+; The tiles of the chambers, 8 pixels by 10 lines, each line drawn with a gap below it.
+;
+; They stand four abreast here and in the ROM, so a tile is known by the offset of its
+; first line, and its next line is four bytes on. The colours are laid out likewise.
+
+TILE_LINES    = 10
+TILES_ABREAST = 4
+
+    ALIGN 256
+TileShapes
+    ONE_PAGE
+TILE_CURRENT = . - TileShapes    ; + a direction
+    .byte %00000000, %00000000, %00000000, %00000000
+    .byte %00010000, %10000000, %11111110, %00000001
+    .byte %00010000, %11100000, %11111110, %00000111
+    .byte %00111000, %11111000, %01111100, %00011111
+    .byte %00111000, %11111110, %01111100, %01111111
+    .byte %01111100, %11111110, %00111000, %01111111
+    .byte %01111100, %11111000, %00111000, %00011111
+    .byte %11111110, %11100000, %00010000, %00000111
+    .byte %11111110, %10000000, %00010000, %00000001
+    .byte %00000000, %00000000, %00000000, %00000000
+
+TILE_CURRENT_2 = . - TileShapes
+    .byte %00010000, %00000000, %00000000, %00000000
+    .byte %00010000, %01000000, %00000000, %00000010
+    .byte %00111000, %01110000, %11111110, %00001110
+    .byte %00111000, %01111100, %11111110, %00111110
+    .byte %01111100, %01111111, %01111100, %11111110
+    .byte %01111100, %01111111, %01111100, %11111110
+    .byte %11111110, %01111100, %00111000, %00111110
+    .byte %11111110, %01110000, %00111000, %00001110
+    .byte %00000000, %01000000, %00010000, %00000010
+    .byte %00000000, %00000000, %00010000, %00000000
+
+TILE_WIND = . - TileShapes    ; + a direction
+    .byte %00011000, %00011000, %00011000, %00011000
+    .byte %00111100, %00011100, %00011000, %00111000
+    .byte %01111110, %00001110, %00011000, %01110000
+    .byte %11111111, %00000111, %00011000, %11100000
+    .byte %11011011, %11111111, %00011000, %11111111
+    .byte %00011000, %11111111, %11011011, %11111111
+    .byte %00011000, %00000111, %11111111, %11100000
+    .byte %00011000, %00001110, %01111110, %01110000
+    .byte %00011000, %00011100, %00111100, %00111000
+    .byte %00011000, %00011000, %00011000, %00011000
+
+TILE_HERO = . - TileShapes    ; + a pose
+TILE_HERO_IMAGE = . - TileShapes + 2
+TILE_FLOOR = . - TileShapes + 3
+    .byte %00111100, %00111100, %00111100, %00000000
+    .byte %00111100, %00111100, %00111100, %00000000
+    .byte %11111111, %11111111, %11111111, %00000000
+    .byte %00100100, %00100100, %00100100, %00000000
+    .byte %00111100, %10111101, %00111100, %00011000
+    .byte %01111110, %11111111, %01111110, %00000000
+    .byte %10111101, %00111100, %10111101, %00000000
+    .byte %10111101, %00111100, %10111101, %00000000
+    .byte %00100100, %00100100, %00100100, %00000000
+    .byte %01100110, %01100110, %01100110, %00000000
+
+TILE_PHANTOM = . - TileShapes    ; + a pose
+TILE_PHANTOM_IMAGE = . - TileShapes + 2
+TILE_CRYSTAL = . - TileShapes + 3
+    .byte %00111100, %00111100, %00111100, %00000000
+    .byte %01111110, %01111110, %01111110, %00011000
+    .byte %11111111, %11111111, %11111111, %00111100
+    .byte %10011001, %10011001, %11111111, %01101110
+    .byte %10011001, %10011001, %10011001, %01011110
+    .byte %11111111, %11111111, %11111111, %01111110
+    .byte %11100111, %11000011, %11111111, %01111110
+    .byte %11111111, %11100111, %11111111, %00111100
+    .byte %11111111, %11111111, %11111111, %00011000
+    .byte %10100101, %01011010, %10100101, %00000000
+
+TILE_BEACON = . - TileShapes    ; + a pose
+TILE_GATE = . - TileShapes + 2
+TILE_SPARK = . - TileShapes + 3
+    .byte %00001000, %00010000, %00111100, %00000000
+    .byte %00011000, %00011010, %01111110, %10010001
+    .byte %00111100, %00111000, %11100111, %01010010
+    .byte %01111100, %00111110, %11000011, %00100100
+    .byte %01111110, %01111110, %11000011, %00000011
+    .byte %00111100, %00111100, %11000011, %11000000
+    .byte %11111111, %11111111, %11000011, %00100100
+    .byte %01111110, %01111110, %11000011, %01001010
+    .byte %00011000, %00011000, %11000011, %10001001
+    .byte %00111100, %00111100, %11111111, %00000000
+    END_ONE_PAGE
+
+    ALIGN 256
+TileColours
+; currents
+    REPEAT 2 * TILE_LINES
+    .byte CYAN+14, TEAL+12, BLUE+8, AZURE+10
+    REPEND
+; wind
+    ds TILE_LINES * TILES_ABREAST, GREY+14
+;         hero                  image      floor
+    .byte GOLD+12,   GOLD+12,   GREY+8,    GREY+6
+    .byte GOLD+10,   GOLD+10,   GREY+8,    GREY+6
+    .byte GOLD+12,   GOLD+12,   GREY+8,    GREY+6
+    .byte ORANGE+14, ORANGE+14, GREY+8,    GREY+6
+    .byte ORANGE+14, ORANGE+14, GREY+8,    GREY+6
+    .byte PURPLE+12, PURPLE+12, GREY+8,    GREY+6
+    .byte PURPLE+12, PURPLE+12, GREY+8,    GREY+6
+    .byte PURPLE+10, PURPLE+10, GREY+8,    GREY+6
+    .byte PURPLE+10, PURPLE+10, GREY+8,    GREY+6
+    .byte GOLD+10,   GOLD+10,   GREY+8,    GREY+6
+;         phantom               image      crystal
+    .byte GREEN+14,  GREEN+14,  GREEN+4,   BLACK
+    .byte GREEN+14,  GREEN+14,  GREEN+4,   GREY+14
+    .byte GREEN+14,  GREEN+14,  GREEN+4,   CYAN+14
+    .byte GREEN+12,  GREEN+12,  GREEN+4,   CYAN+14
+    .byte GREEN+12,  GREEN+12,  GREEN+4,   CYAN+12
+    .byte GREEN+12,  GREEN+12,  GREEN+4,   CYAN+12
+    .byte GREEN+12,  GREEN+12,  GREEN+4,   CYAN+10
+    .byte GREEN+10,  GREEN+10,  GREEN+4,   AZURE+10
+    .byte GREEN+10,  GREEN+10,  GREEN+4,   AZURE+10
+    .byte GREEN+8,   GREEN+8,   GREEN+4,   BLACK
+;         beacon                gate       spark
+    .byte RED+8,     RED+8,     YELLOW+14, GREY+14
+    .byte RED+8,     RED+8,     YELLOW+14, GREY+14
+    .byte ORANGE+8,  ORANGE+8,  YELLOW+14, GREY+14
+    .byte ORANGE+10, ORANGE+10, YELLOW+14, GREY+14
+    .byte GOLD+12,   GOLD+12,   GOLD+14,   GREY+14
+    .byte YELLOW+14, YELLOW+14, GOLD+14,   GREY+14
+    .byte GOLD+8,    GOLD+8,    GOLD+14,   GREY+14
+    .byte GOLD+6,    GOLD+6,    GOLD+12,   GREY+14
+    .byte GOLD+6,    GOLD+6,    GOLD+12,   GREY+14
+    .byte GOLD+8,    GOLD+8,    GOLD+12,   GREY+14
+    ASSERT . - TileColours == 6 * TILE_LINES * TILES_ABREAST
