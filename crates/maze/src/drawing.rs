@@ -114,7 +114,7 @@ impl Drawing {
         let Self { width, height, .. } = *self;
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" shape-rendering=\"crispEdges\">\n"
+             viewBox=\"0 0 {width} {height}\" stroke=\"none\" shape-rendering=\"crispEdges\">\n"
         );
         let floor = [Rectangle { x: 0, y: 0, width, height, colour: Colour::Floor }];
         for layer in std::iter::once(&floor[..]).chain(self.shapes.chunk_by(|a, b| a.colour == b.colour)) {
