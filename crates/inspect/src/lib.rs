@@ -1,6 +1,8 @@
 //! Tools that watch an Atari 2600 program run: traces, snapshot scenarios, diff, lint and a debugger.
 
+pub mod debugger;
 pub mod diff;
+pub mod lint;
 mod names;
 mod record;
 pub mod scenario;

@@ -31,6 +31,10 @@ enum Command {
     Test(commands::test::Args),
     /// Find where two ROMs or traces first differ
     Diff(commands::diff::Args),
+    /// Find the faults in a ROM that would bite on a real console
+    Lint(commands::lint::Args),
+    /// Step through a ROM, forwards and backwards
+    Debug(commands::debug::Args),
     /// Generate, measure and cross-check Entombed's mazes
     Maze(commands::maze::Args),
     /// Print a shell's completion script
@@ -47,6 +51,8 @@ impl Command {
             Self::Info(args) => commands::info::run(args),
             Self::Test(args) => commands::test::run(args),
             Self::Diff(args) => commands::diff::run(args),
+            Self::Lint(args) => commands::lint::run(args),
+            Self::Debug(args) => commands::debug::run(args),
             Self::Maze(args) => commands::maze::run(args),
             Self::Completions(args) => commands::completions::run(args),
             Self::Man(args) => commands::man::run(args),
@@ -98,6 +104,12 @@ fn print_verdict(verdict: impl std::fmt::Display) -> io::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written,
     }
+}
+
+/// Prints a report as text or as JSON.
+fn print_report(report: &(impl std::fmt::Display + serde::Serialize), json: bool) -> io::Result<()> {
+    let text = if json { serde_json::to_string_pretty(report)? } else { report.to_string() };
+    print_verdict(text.trim_end())
 }
 
 /// The reader has seen all that it wants, as in `woodgrain ... | head`.

@@ -2,8 +2,10 @@
 
 pub mod asm;
 pub mod completions;
+pub mod debug;
 pub mod diff;
 pub mod info;
+pub mod lint;
 pub mod man;
 pub mod maze;
 pub mod play;

@@ -35,7 +35,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         state: args.load_state,
         record: args.record,
         watch: args.watch,
-        debugger: None,
+        debugger: Some(inspect::debugger::attach),
     };
     match player::play(options) {
         Ok(()) => Ok(Outcome::Fine),

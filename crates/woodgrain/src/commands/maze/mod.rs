@@ -1,5 +1,6 @@
 //! `woodgrain maze`, and the options that its subcommands share.
 
+mod check;
 mod generate;
 mod stats;
 
@@ -20,6 +21,8 @@ pub struct Args {
 enum Command {
     /// Generate a maze
     Gen(generate::Args),
+    /// Check a cartridge's maze against the native generator
+    Check(check::Args),
     /// Measure cycles, rule frequencies and solvability over all seeds
     Stats(stats::Args),
 }
@@ -27,6 +30,7 @@ enum Command {
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     match args.command {
         Command::Gen(args) => generate::run(args),
+        Command::Check(args) => check::run(args),
         Command::Stats(args) => stats::run(args),
     }
 }

@@ -1,7 +1,5 @@
 //! `woodgrain maze stats`.
 
-use std::io::{self, Write};
-
 use super::AlgorithmArgs;
 use crate::Outcome;
 
@@ -19,10 +17,6 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let stats = maze::Stats::new(args.algorithm.algorithm()?, args.rows as usize);
-    if args.json {
-        writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&stats)?)?;
-    } else {
-        write!(io::stdout(), "{stats}")?;
-    }
+    crate::print_report(&stats, args.json)?;
     Ok(Outcome::Fine)
 }

@@ -1,0 +1,214 @@
+//! Breakpoints and watches.
+
+use std::collections::BTreeMap;
+
+use serde_json::json;
+use vcs::address::{self, Chip};
+use vcs::{Access, Console};
+
+use super::arguments::Arguments;
+use super::expression::Expression;
+use super::timeline::Event;
+use super::{Debugger, Error, Reply};
+use crate::{Names, Site};
+
+/// The 6507 has thirteen address lines.
+const ADDRESS_LINES: u16 = 0x1FFF;
+
+#[derive(Default)]
+pub(super) struct Stops {
+    /// By number, each with the command that made it.
+    all: BTreeMap<u32, (String, Stop)>,
+    last_number: u32,
+}
+
+pub(super) struct Stop {
+    trigger: Trigger,
+    condition: Option<Expression>,
+}
+
+enum Trigger {
+    Anywhere,
+    Address(u16),
+    /// Offsets in the image. A line in a macro or a repeat is in several places.
+    Offsets(Vec<usize>),
+    Read(u16),
+    Write(u16),
+    Change(u16),
+}
+
+impl Stops {
+    /// Says which stop the machine has come to, if any.
+    pub fn reached(&self, console: &Console, event: &Event, names: &Names) -> Option<String> {
+        let (number, (command, stop)) =
+            self.all.iter().find(|(_, (_, stop))| stop.is_reached(console, event))?;
+        let Some(access) = stop.access(console, event) else {
+            return Some(format!("stop {number}: {command}"));
+        };
+        let (name, by) = (names.describe(access.address, access.is_write), names.place_of(event.site));
+        let change = match Chip::at(access.address) {
+            _ if !access.is_write => "was read as".into(),
+            Chip::Ram => format!("went from ${:02X} to", event.ram[usize::from(access.address & 0x7F)]),
+            _ => "was set to".into(),
+        };
+        Some(format!("stop {number}: {name} {change} ${:02X} at {by}", access.value))
+    }
+
+    fn add(&mut self, command: String, stop: Stop) -> Reply {
+        self.last_number += 1;
+        let reply =
+            Reply::new(format!("stop {}: {command}", self.last_number), json!({ "stop": self.last_number }));
+        self.all.insert(self.last_number, (command, stop));
+        reply
+    }
+
+    fn list(&self) -> Reply {
+        let lines: Vec<_> =
+            self.all.iter().map(|(number, (command, _))| format!("stop {number}: {command}")).collect();
+        let data: BTreeMap<_, _> = self.all.iter().map(|(number, (command, _))| (number, command)).collect();
+        Reply::new(
+            if lines.is_empty() { "no stops".into() } else { lines.join("\n") },
+            json!({ "stops": data }),
+        )
+    }
+}
+
+impl Stop {
+    /// Reads `PLACE`, `if CONDITION` or both.
+    pub fn before(debugger: &Debugger, mut arguments: Arguments) -> Result<Self, Error> {
+        if arguments.take("if") {
+            return Ok(Self { trigger: Trigger::Anywhere, condition: Some(condition(debugger, arguments)?) });
+        }
+        let trigger = match debugger.source_line(&mut arguments)? {
+            Some(offsets) => Trigger::Offsets(offsets),
+            None => Trigger::Address(arguments.number(debugger, "an address")?),
+        };
+        Self::with_condition(trigger, debugger, arguments)
+    }
+
+    fn with_condition(
+        trigger: Trigger,
+        debugger: &Debugger,
+        mut arguments: Arguments,
+    ) -> Result<Self, Error> {
+        let condition = if arguments.take("if") {
+            Some(condition(debugger, arguments)?)
+        } else {
+            arguments.end().map(|()| None)?
+        };
+        Ok(Self { trigger, condition })
+    }
+
+    pub fn is_reached(&self, console: &Console, event: &Event) -> bool {
+        let pc = console.cpu().pc;
+        match &self.trigger {
+            Trigger::Anywhere => self.holds(console, 0),
+            Trigger::Address(address) => (pc ^ address) & ADDRESS_LINES == 0 && self.holds(console, 0),
+            Trigger::Offsets(offsets) => {
+                Site::of(console.cartridge(), pc).offset.is_some_and(|at| offsets.contains(&at))
+                    && self.holds(console, 0)
+            }
+            _ => self.access(console, event).is_some(),
+        }
+    }
+
+    /// The access that sets off a watch.
+    fn access<'a>(&self, console: &Console, event: &'a Event) -> Option<&'a Access> {
+        let (Trigger::Read(address) | Trigger::Write(address) | Trigger::Change(address)) = self.trigger
+        else {
+            return None;
+        };
+        let is_write = !matches!(self.trigger, Trigger::Read(_));
+        let is_new = |access: &Access| {
+            !matches!(self.trigger, Trigger::Change(_))
+                || event.ram[usize::from(address & 0x7F)] != access.value
+        };
+        event.accesses.iter().find(|access| {
+            access.is_write == is_write
+                && fold(access.address, is_write) == fold(address, is_write)
+                && is_new(access)
+                && self.holds(console, access.value)
+        })
+    }
+
+    fn holds(&self, console: &Console, watched: u8) -> bool {
+        self.condition.as_ref().is_none_or(|condition| condition.value_with(console, watched) != 0)
+    }
+}
+
+/// One address for all the mirrors of a byte or a register.
+fn fold(address: u16, is_write: bool) -> u16 {
+    match Chip::at(address) {
+        Chip::Tia if is_write => address::tia_write(address).into(),
+        Chip::Tia => address::tia_read(address).into(),
+        Chip::Ram => address & 0xFF,
+        Chip::Riot => address::riot_register(address, is_write),
+        Chip::Cartridge => address & ADDRESS_LINES,
+    }
+}
+
+fn condition(debugger: &Debugger, arguments: Arguments) -> Result<Expression, Error> {
+    Expression::parse_condition(arguments.rest(), &debugger.names)
+}
+
+impl Debugger {
+    /// If the next word is `file:line` or `:line`, the offsets at which that line's bytes begin.
+    pub(super) fn source_line(&self, arguments: &mut Arguments) -> Result<Option<Vec<usize>>, Error> {
+        let Some((file, number)) = arguments.file_and_line() else { return Ok(None) };
+        let map = &self.rom.source_map;
+        let is_in_file =
+            |at: asm::Location| if file.is_empty() { at.file == 0 } else { map.path(at).ends_with(file) };
+        let is_there = |at: asm::Location| at.line as usize == number && is_in_file(at);
+        let is_start =
+            |code: &&asm::Placement| code.is_code && (is_there(code.statement) || is_there(code.call));
+        // A macro's call stands for all of its instructions, and is reached at the first.
+        let runs = map.placements().chunk_by(|a, b| a.call == b.call && !is_there(b.statement));
+        let starts: Vec<_> =
+            runs.filter_map(|run| run.iter().find(is_start)).map(|code| code.offset as usize).collect();
+        if starts.is_empty() {
+            Err(Error::usage(format!("no code comes from {file}:{number}")))
+        } else {
+            Ok(Some(starts))
+        }
+    }
+}
+
+pub(super) fn add_break(debugger: &mut Debugger, arguments: Arguments) -> Result<Reply, Error> {
+    if arguments.is_empty() {
+        return Ok(debugger.stops.list());
+    }
+    let text = arguments.rest();
+    let stop = Stop::before(debugger, Arguments::new(text))?;
+    Ok(debugger.stops.add(format!("break {text}"), stop))
+}
+
+pub(super) fn add_watch(debugger: &mut Debugger, arguments: Arguments) -> Result<Reply, Error> {
+    let text = arguments.rest();
+    let mut arguments = Arguments::new(text);
+    let kind = ["read", "write", "change"].into_iter().find(|kind| arguments.take(kind));
+    let address = arguments.number(debugger, "an address")?;
+    let trigger = match (kind, Chip::at(address)) {
+        (Some("read"), _) => Trigger::Read(address),
+        (Some("change"), Chip::Ram) => Trigger::Change(address),
+        (Some("change"), _) => {
+            return Err(Error::usage("only the console's RAM can be watched for a change"));
+        }
+        _ => Trigger::Write(address),
+    };
+    let stop = Stop::with_condition(trigger, debugger, arguments)?;
+    Ok(debugger.stops.add(format!("watch {text}"), stop))
+}
+
+pub(super) fn delete(debugger: &mut Debugger, arguments: Arguments) -> Result<Reply, Error> {
+    if arguments.is_empty() {
+        debugger.stops.all.clear();
+    } else {
+        let number = arguments.count(debugger, 1)?;
+        debugger
+            .stops
+            .all
+            .remove(&number)
+            .ok_or_else(|| Error::usage(format!("there is no stop {number}")))?;
+    }
+    Ok(debugger.stops.list())
+}

@@ -1,0 +1,4 @@
+//! The tools, on small programs written for the purpose.
+
+mod debugger;
+mod lint;
