@@ -1,6 +1,6 @@
 //! The cycles that find an operand.
 
-use crate::bus::{Bus, Purpose};
+use crate::bus::{Purpose, TryBus};
 use crate::cpu::Cpu;
 use crate::opcode::Mode;
 
@@ -14,29 +14,29 @@ pub(crate) fn within_page(page: u16, address: u16) -> u16 {
 
 /// Reads a little-endian address. The high byte comes from the same page as the low one.
 #[inline(always)]
-pub(crate) fn read_pointer(bus: &mut impl Bus, at: u16) -> u16 {
-    let low = bus.read(at, Purpose::Pointer);
-    let high = bus.read(within_page(at, at.wrapping_add(1)), Purpose::Pointer);
-    u16::from_le_bytes([low, high])
+pub(crate) fn read_pointer<B: TryBus>(bus: &mut B, at: u16) -> Result<u16, B::Error> {
+    let low = bus.try_read(at, Purpose::Pointer)?;
+    let high = bus.try_read(within_page(at, at.wrapping_add(1)), Purpose::Pointer)?;
+    Ok(u16::from_le_bytes([low, high]))
 }
 
 impl Cpu {
     #[inline(always)]
-    pub(crate) fn fetch(&mut self, bus: &mut impl Bus, purpose: Purpose) -> u8 {
-        let value = bus.read(self.pc, purpose);
-        self.pc = self.pc.wrapping_add(1);
-        value
+    pub(crate) fn fetch<B: TryBus>(&mut self, bus: &mut B, purpose: Purpose) -> Result<u8, B::Error> {
+        let pc = self.pc;
+        self.pc = pc.wrapping_add(1);
+        bus.try_fetch(pc, purpose)
     }
 
     #[inline(always)]
-    pub(crate) fn fetch_address(&mut self, bus: &mut impl Bus) -> u16 {
-        u16::from_le_bytes([self.fetch(bus, Purpose::Operand), self.fetch(bus, Purpose::Operand)])
+    fn fetch_address<B: TryBus>(&mut self, bus: &mut B) -> Result<u16, B::Error> {
+        Ok(u16::from_le_bytes([self.fetch(bus, Purpose::Operand)?, self.fetch(bus, Purpose::Operand)?]))
     }
 
     /// A cycle with nothing to fetch still reads at the program counter.
     #[inline(always)]
-    pub(crate) fn idle(&self, bus: &mut impl Bus) {
-        bus.read(self.pc, Purpose::Dummy);
+    pub(crate) fn idle<B: TryBus>(&self, bus: &mut B) -> Result<(), B::Error> {
+        bus.try_fetch(self.pc, Purpose::Dummy).map(drop)
     }
 
     /// Runs the cycles up to the operand's own and returns its address.
@@ -44,66 +44,72 @@ impl Cpu {
     /// A read that stays in its page is done a cycle early; a write cannot be taken back, so it always waits
     /// for the carry.
     #[inline(always)]
-    pub(crate) fn operand_address(&mut self, bus: &mut impl Bus, mode: Mode, writes: bool) -> u16 {
+    pub(crate) fn operand_address<B: TryBus>(
+        &mut self,
+        bus: &mut B,
+        mode: Mode,
+        writes: bool,
+    ) -> Result<u16, B::Error> {
         match mode {
-            Mode::ZeroPage => self.fetch(bus, Purpose::Operand).into(),
+            Mode::ZeroPage => self.fetch(bus, Purpose::Operand).map(u16::from),
             Mode::ZeroPageX => self.indexed_zero_page(bus, self.x),
             Mode::ZeroPageY => self.indexed_zero_page(bus, self.y),
             Mode::Absolute => self.fetch_address(bus),
             Mode::Indirect => {
-                let pointer = self.fetch_address(bus);
+                let pointer = self.fetch_address(bus)?;
                 read_pointer(bus, pointer)
             }
             Mode::IndirectX => {
-                let pointer = self.indexed_zero_page(bus, self.x);
+                let pointer = self.indexed_zero_page(bus, self.x)?;
                 read_pointer(bus, pointer)
             }
             _ => {
-                let (base, address) = self.indexed(bus, mode);
+                let (base, address) = self.indexed(bus, mode)?;
                 let early = within_page(base, address);
                 if writes || early != address {
-                    bus.read(early, Purpose::Dummy);
+                    bus.try_read(early, Purpose::Dummy)?;
                 }
-                address
+                Ok(address)
             }
         }
     }
 
     /// The base address of `abs,x`, `abs,y` or `(zp),y`, and its sum with the index.
     #[inline(always)]
-    pub(crate) fn indexed(&mut self, bus: &mut impl Bus, mode: Mode) -> (u16, u16) {
+    pub(crate) fn indexed<B: TryBus>(&mut self, bus: &mut B, mode: Mode) -> Result<(u16, u16), B::Error> {
         let base = if mode == Mode::IndirectY {
-            let pointer = self.fetch(bus, Purpose::Operand);
-            read_pointer(bus, pointer.into())
+            let pointer = self.fetch(bus, Purpose::Operand)?;
+            read_pointer(bus, pointer.into())?
         } else {
-            self.fetch_address(bus)
+            self.fetch_address(bus)?
         };
         let index = if mode == Mode::AbsoluteX { self.x } else { self.y };
-        (base, base.wrapping_add(index.into()))
+        Ok((base, base.wrapping_add(index.into())))
     }
 
     #[inline(always)]
-    fn indexed_zero_page(&mut self, bus: &mut impl Bus, index: u8) -> u16 {
-        let base = self.fetch(bus, Purpose::Operand);
-        bus.read(base.into(), Purpose::Dummy);
-        base.wrapping_add(index).into()
+    fn indexed_zero_page<B: TryBus>(&mut self, bus: &mut B, index: u8) -> Result<u16, B::Error> {
+        let base = self.fetch(bus, Purpose::Operand)?;
+        bus.try_read(base.into(), Purpose::Dummy)?;
+        Ok(base.wrapping_add(index).into())
     }
 
     #[inline(always)]
-    pub(crate) fn push(&mut self, bus: &mut impl Bus, value: u8) {
-        bus.write(STACK_PAGE | u16::from(self.s), value, Purpose::Stack);
+    pub(crate) fn push<B: TryBus>(&mut self, bus: &mut B, value: u8) -> Result<(), B::Error> {
+        bus.try_write(STACK_PAGE | u16::from(self.s), value, Purpose::Stack)?;
         self.s = self.s.wrapping_sub(1);
+        Ok(())
     }
 
     #[inline(always)]
-    pub(crate) fn pull(&mut self, bus: &mut impl Bus) -> u8 {
+    pub(crate) fn pull<B: TryBus>(&mut self, bus: &mut B) -> Result<u8, B::Error> {
         self.s = self.s.wrapping_add(1);
-        bus.read(STACK_PAGE | u16::from(self.s), Purpose::Stack)
+        bus.try_read(STACK_PAGE | u16::from(self.s), Purpose::Stack)
     }
 
     /// The cycle in which the stack pointer reaches the bus before it has moved.
     #[inline(always)]
-    pub(crate) fn idle_on_stack(&self, bus: &mut impl Bus) {
-        bus.read(STACK_PAGE | u16::from(self.s), Purpose::Dummy);
+    pub(crate) fn idle_on_stack<B: TryBus>(&self, bus: &mut B) -> Result<(), B::Error> {
+        bus.try_read(STACK_PAGE | u16::from(self.s), Purpose::Dummy).map(drop)
     }
 }

@@ -1,5 +1,7 @@
 //! The CPU's pins.
 
+use crate::cpu::Jam;
+
 /// Everything that the CPU is wired to. Each `read` and `write` is one cycle.
 pub trait Bus {
     /// A read cycle.
@@ -13,6 +15,52 @@ pub trait Bus {
     /// RDY halts only read cycles, and on the 2600 only a write pulls it low. So the CPU calls this just
     /// before each read that can follow a write, rather than on every cycle.
     fn await_ready(&mut self) {}
+}
+
+/// A [`Bus`] that can refuse a cycle, and so stop the instruction. Every `Bus` is one that never does.
+///
+/// After a refusal the program counter and the stack pointer may have moved. No other register has changed,
+/// unless the instruction is RTI or has already written.
+pub trait TryBus {
+    /// A refusal, or a [`Jam`].
+    type Error: From<Jam>;
+
+    /// A read cycle at the program counter.
+    fn try_fetch(&mut self, pc: u16, purpose: Purpose) -> Result<u8, Self::Error>;
+
+    /// Any other read cycle.
+    fn try_read(&mut self, address: u16, purpose: Purpose) -> Result<u8, Self::Error>;
+
+    /// A write cycle.
+    fn try_write(&mut self, address: u16, value: u8, purpose: Purpose) -> Result<(), Self::Error>;
+
+    /// See [`Bus::await_ready`].
+    fn halt_until_ready(&mut self);
+}
+
+impl<B: Bus> TryBus for B {
+    type Error = Jam;
+
+    #[inline(always)]
+    fn try_fetch(&mut self, pc: u16, purpose: Purpose) -> Result<u8, Jam> {
+        self.try_read(pc, purpose)
+    }
+
+    #[inline(always)]
+    fn try_read(&mut self, address: u16, purpose: Purpose) -> Result<u8, Jam> {
+        Ok(self.read(address, purpose))
+    }
+
+    #[inline(always)]
+    fn try_write(&mut self, address: u16, value: u8, purpose: Purpose) -> Result<(), Jam> {
+        self.write(address, value, purpose);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn halt_until_ready(&mut self) {
+        self.await_ready();
+    }
 }
 
 /// Why the CPU makes an access. The chips cannot tell; debuggers and lints want to know.

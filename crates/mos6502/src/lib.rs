@@ -32,7 +32,7 @@ mod execute;
 mod opcode;
 mod table;
 
-pub use bus::{Bus, Purpose};
+pub use bus::{Bus, Purpose, TryBus};
 pub use cpu::{Cpu, Jam, flag};
 pub use opcode::{Class, Mnemonic, Mode, Opcode};
 pub use table::OPCODES;

@@ -1,6 +1,4 @@
-//! The circuit board: everything that the CPU is wired to, and the bus between them.
-
-use mos6502::{Bus, Purpose};
+//! The circuit board: everything that the CPU is wired to.
 
 use crate::Cartridge;
 use crate::address::{self, Chip, WSYNC};
@@ -26,6 +24,15 @@ pub(crate) struct Board {
     pub polled: bool,
 }
 
+/// Where a quick write went.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Written {
+    Ram,
+    /// To the TIA's list of writes that can wait.
+    Deferred,
+    Wsync,
+}
+
 impl Board {
     pub fn new(tia: Tia, riot: Riot, cartridge: Cartridge, ports: Ports) -> Self {
         Self { tia, riot, cartridge, ports, cycle: 0, data: 0, ready: 0, deadline: 0, polled: false }
@@ -41,111 +48,83 @@ impl Board {
         }
     }
 
-    /// A read of anything, on `cycle`, with `data` left on the bus.
+    /// The byte at `address`, if it is RAM or plain ROM.
+    #[inline(always)]
+    pub fn read_memory(&self, address: u16) -> Option<u8> {
+        match Chip::at(address) {
+            Chip::Cartridge => self.cartridge.plain_rom(address),
+            Chip::Ram => Some(self.riot.ram[usize::from(address) % RAM_SIZE]),
+            Chip::Tia | Chip::Riot => None,
+        }
+    }
+
+    /// Any read, on `cycle`, with `data` left on the bus.
     #[inline(never)]
-    fn read(&mut self, address: u16, data: u8, cycle: u64) -> u8 {
-        let value = match Chip::at(address) {
-            Chip::Cartridge => return self.cartridge.read(address, data, cycle),
-            Chip::Ram => self.riot.ram[usize::from(address) % RAM_SIZE],
+    pub fn read(&mut self, address: u16, data: u8, cycle: u64) -> u8 {
+        let value = self.read_memory(address).unwrap_or_else(|| match Chip::at(address) {
+            Chip::Cartridge => self.cartridge.read(address, data, cycle),
             Chip::Tia => {
                 self.tia.read(address, &self.ports, cycle) | data & !address::tia_driven_bits(address)
             }
-            Chip::Riot => {
+            Chip::Ram | Chip::Riot => {
                 if address::riot_register(address, false) >= address::INTIM {
                     (self.polled, self.deadline) = (true, 0);
                 }
                 self.riot.read(address, &self.ports, cycle)
             }
-        };
-        if self.cartridge.snoops() {
-            self.cartridge.snoop(address, value, false, cycle);
-        }
+        });
+        self.snoop(address, value, false, cycle);
         value
     }
 
-    /// A write to anything, on `cycle`.
+    /// Makes a write on `cycle` if that takes no more than a store. The cartridge does not see it.
+    #[inline(always)]
+    pub fn write_quickly(&mut self, address: u16, value: u8, cycle: u64) -> Option<Written> {
+        match (Chip::at(address), address::tia_write(address)) {
+            (Chip::Ram, _) => {
+                self.riot.ram[usize::from(address) % RAM_SIZE] = value;
+                Some(Written::Ram)
+            }
+            (Chip::Tia, WSYNC) => {
+                self.ready = self.tia.end_of_line(cycle);
+                Some(Written::Wsync)
+            }
+            (Chip::Tia, register) => self.tia.defer(register, value, cycle).then_some(Written::Deferred),
+            (Chip::Cartridge | Chip::Riot, _) => None,
+        }
+    }
+
+    /// Any write, on `cycle`.
     #[inline(never)]
     pub fn write(&mut self, address: u16, value: u8, cycle: u64) {
+        self.write_unseen(address, value, cycle);
+        self.snoop(address, value, true, cycle);
+    }
+
+    /// The same, but hidden from a cartridge that snoops.
+    #[inline(always)]
+    pub fn write_unseen(&mut self, address: u16, value: u8, cycle: u64) {
+        if self.write_quickly(address, value, cycle).is_some() {
+            return;
+        }
         match Chip::at(address) {
-            Chip::Cartridge => return self.cartridge.write(address, value, cycle),
-            Chip::Ram => self.riot.ram[usize::from(address) % RAM_SIZE] = value,
-            Chip::Riot => {
+            Chip::Cartridge => self.cartridge.write(address, value, cycle),
+            Chip::Tia => {
+                if self.tia.write(address::tia_write(address), value, &mut self.ports, cycle) {
+                    self.deadline = 0;
+                }
+            }
+            Chip::Ram | Chip::Riot => {
                 self.riot.write(address, value, &mut self.ports, cycle);
                 self.tia.watch_triggers(&self.ports, cycle);
             }
-            Chip::Tia => match address::tia_write(address) {
-                WSYNC => self.ready = self.tia.end_of_line(cycle),
-                register => {
-                    if self.tia.write(register, value, &mut self.ports, cycle) {
-                        self.deadline = 0;
-                    }
-                }
-            },
-        }
-        if self.cartridge.snoops() {
-            self.cartridge.snoop(address, value, true, cycle);
-        }
-    }
-
-    /// Lends the bus to the CPU.
-    #[inline(always)]
-    pub fn with_bus<T>(&mut self, run: impl FnOnce(&mut BoardBus) -> T) -> T {
-        let mut bus = BoardBus { cycle: self.cycle, data: self.data, board: self };
-        let result = run(&mut bus);
-        (self.cycle, self.data) = (bus.cycle, bus.data);
-        result
-    }
-}
-
-/// The board as the CPU sees it. It holds what changes on every cycle, so that this can stay in the host's
-/// registers, and serves the commonest accesses without a call.
-pub(crate) struct BoardBus<'a> {
-    board: &'a mut Board,
-    pub cycle: u64,
-    data: u8,
-}
-
-impl BoardBus<'_> {
-    #[inline(always)]
-    pub fn has_time(&self) -> bool {
-        self.cycle < self.board.deadline
-    }
-}
-
-impl Bus for BoardBus<'_> {
-    #[inline(always)]
-    fn read(&mut self, address: u16, _: Purpose) -> u8 {
-        self.cycle += 1;
-        let board = &mut *self.board;
-        self.data = if address >= 0x200
-            && let Some(value) = board.cartridge.plain_rom(address)
-        {
-            value
-        } else if Chip::at(address) == Chip::Ram && !board.cartridge.snoops() {
-            board.riot.ram[usize::from(address) % RAM_SIZE]
-        } else {
-            board.read(address, self.data, self.cycle)
-        };
-        self.data
-    }
-
-    #[inline(always)]
-    fn write(&mut self, address: u16, value: u8, _: Purpose) {
-        self.cycle += 1;
-        self.data = value;
-        let board = &mut *self.board;
-        let register = address::tia_write(address);
-        match Chip::at(address) {
-            _ if board.cartridge.snoops() => board.write(address, value, self.cycle),
-            Chip::Ram => board.riot.ram[usize::from(address) % RAM_SIZE] = value,
-            Chip::Tia if board.tia.defer(register, value, self.cycle) => {}
-            Chip::Tia if register == WSYNC => board.ready = board.tia.end_of_line(self.cycle),
-            _ => board.write(address, value, self.cycle),
         }
     }
 
     #[inline(always)]
-    fn await_ready(&mut self) {
-        self.cycle = self.cycle.max(self.board.ready);
+    fn snoop(&mut self, address: u16, value: u8, is_write: bool, cycle: u64) {
+        if self.cartridge.snoops() && Chip::at(address) != Chip::Cartridge {
+            self.cartridge.snoop(address, value, is_write, cycle);
+        }
     }
 }

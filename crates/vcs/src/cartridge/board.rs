@@ -2,7 +2,7 @@
 
 use super::activision::Activision;
 use super::dpc::Dpc;
-use super::memory::{Memory, WINDOW, WINDOW_SIZE};
+use super::memory::Memory;
 use super::sliced::Sliced;
 use super::supercharger::Supercharger;
 use super::tigervision::Tigervision;
@@ -46,12 +46,7 @@ impl Board {
     /// Sets up the window as the board has it at power-on.
     pub fn power_on(&self, memory: &mut Memory, start_bank: usize) {
         match self {
-            Self::Fixed => {
-                let size = memory.rom.len();
-                for mirror in (0..WINDOW_SIZE).step_by(size) {
-                    memory.map_rom(WINDOW + mirror as u16, size, 0);
-                }
-            }
+            Self::Fixed => {}
             Self::Whole(_) | Self::Activision(_) => memory.show_bank(start_bank),
             Self::Sliced(rule) => rule.power_on(memory),
             Self::Tigervision(_) => Tigervision::power_on(memory),

@@ -1,5 +1,6 @@
 //! A cartridge's ROM and RAM, and the page table that places them in the 4K window.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 /// The first address of the window: the cartridge answers whenever A12 is high.
@@ -45,18 +46,39 @@ pub(super) struct Memory {
     pub rom: Arc<[u8]>,
     pub ram: Vec<u8>,
     pages: [u32; PAGES],
+    /// A bit for each page of the window that is plain ROM and carries on from the page before it.
+    joins: u64,
+    /// Whether the table has changed since a [`stretch`](Self::stretch) was last taken from it.
+    pub remapped: bool,
 }
 
 impl Memory {
-    /// `rom` must be a whole number of pages, and not empty.
+    /// Shows the start of `rom`, mirrored to fill the window. A small one must be a power of two of pages.
     pub fn new(rom: Arc<[u8]>, ram_size: usize) -> Self {
-        let pages = std::array::from_fn(|page| if page < PAGES / 2 { WATCHED } else { 0 });
-        Self { rom, ram: vec![0; ram_size], pages }
+        let size = rom.len().min(WINDOW_SIZE);
+        let mut memory =
+            Self { rom, ram: vec![0; ram_size], pages: [WATCHED; PAGES], joins: 0, remapped: false };
+        for mirror in (0..WINDOW_SIZE).step_by(size) {
+            memory.map_rom(WINDOW + mirror as u16, size, 0);
+        }
+        memory.watch(WINDOW, WINDOW_SIZE, false);
+        memory
     }
 
     #[inline]
     pub fn plain_rom(&self, address: u16) -> Option<u8> {
         self.rom.get(self.entry(address) as usize + usize::from(address) % PAGE).copied()
+    }
+
+    /// The unbroken plain ROM around `address`: the address of its first byte, and its place in the ROM.
+    #[inline]
+    pub fn stretch(&mut self, address: u16) -> Option<(u16, Range<usize>)> {
+        self.remapped = false;
+        let offset = Some(self.entry(address)).filter(|&entry| entry <= OFFSET)? as usize;
+        let page = usize::from(address) % WINDOW_SIZE / PAGE;
+        let before = (self.joins << (63 - page)).leading_ones() as usize * PAGE;
+        let after = (self.joins >> page >> 1).trailing_ones() as usize * PAGE;
+        Some((address - address % PAGE as u16 - before as u16, offset - before..offset + PAGE + after))
     }
 
     #[inline]
@@ -102,8 +124,9 @@ impl Memory {
         (self.pages[PAGES - 1] & OFFSET) as usize / WINDOW_SIZE
     }
 
-    /// Shows a 4K bank, behind any RAM that is in the window.
+    /// Shows a 4K bank in place of another, behind any RAM that is in the window.
     pub fn show_bank(&mut self, bank: usize) {
+        self.remapped = true;
         let first = (bank % self.banks(WINDOW_SIZE) * WINDOW_SIZE) as u32;
         for (page, entry) in (0..).zip(&mut self.pages[PAGES / 2..]) {
             let is_rom = *entry & (READ_PORT | WRITE_PORT) == 0;
@@ -131,20 +154,25 @@ impl Memory {
             Location::RamWrite(offset) => WRITE_PORT | offset as u32,
             Location::Outside | Location::Register => return,
         };
-        for (page, entry) in (0..).zip(self.entries(address, size)) {
-            *entry = *entry & WATCHED | (first + page * PAGE as u32);
-        }
+        self.change(address, size, |entry, offset| entry & WATCHED | (first + offset));
     }
 
     /// Makes reads of the pages that hold these addresses go to the board, or stop going there.
     pub fn watch(&mut self, address: u16, size: usize, watched: bool) {
-        for entry in self.entries(address, size) {
-            *entry = *entry & !WATCHED | if watched { WATCHED } else { 0 };
-        }
+        self.change(address, size, |entry, _| entry & !WATCHED | if watched { WATCHED } else { 0 });
     }
 
-    fn entries(&mut self, address: u16, size: usize) -> &mut [u32] {
-        let start = usize::from(address);
-        &mut self.pages[start / PAGE..(start + size).div_ceil(PAGE)]
+    /// Gives each page that holds these addresses a new entry, made from its old one and its offset.
+    fn change(&mut self, address: u16, size: usize, entry: impl Fn(u32, u32) -> u32) {
+        let pages = usize::from(address) / PAGE..(usize::from(address) + size).div_ceil(PAGE);
+        for (index, old) in (0..).zip(&mut self.pages[pages.clone()]) {
+            *old = entry(*old, index * PAGE as u32);
+        }
+        for page in pages.start..PAGES.min(pages.end + 1) {
+            let joins = self.pages[page] <= OFFSET && self.pages[page] == self.pages[page - 1] + PAGE as u32;
+            let bit = page % (PAGES / 2);
+            self.joins = self.joins & !(1 << bit) | u64::from(joins) << bit;
+        }
+        self.remapped = true;
     }
 }

@@ -144,6 +144,23 @@ impl Cartridge {
         self.memory.plain_rom(address)
     }
 
+    /// The ROM chip's contents.
+    pub(crate) fn rom(&self) -> Arc<[u8]> {
+        Arc::clone(&self.memory.rom)
+    }
+
+    /// The run of such bytes around `address`: the address of the first, and their place in [`rom`](Self::rom).
+    #[inline]
+    pub(crate) fn stretch(&mut self, address: u16) -> Option<(u16, std::ops::Range<usize>)> {
+        self.memory.stretch(address)
+    }
+
+    /// Whether the last [`stretch`](Self::stretch) may no longer be there.
+    #[inline]
+    pub(crate) fn has_remapped(&self) -> bool {
+        self.memory.remapped
+    }
+
     /// Whether the board must be shown accesses below $1000, through [`snoop`](Self::snoop). It never changes.
     #[inline]
     pub fn snoops(&self) -> bool {

@@ -1,19 +1,20 @@
 //! The whole machine, and the loops that run it.
 
+mod recorder;
+mod sprint;
 pub(crate) mod stored;
 #[cfg(test)]
 mod tests;
 
-use mos6502::{Bus, Cpu, Jam, Purpose, flag};
+use mos6502::{Cpu, Jam, flag};
+use recorder::Accesses;
 
 use crate::address::Chip;
-use crate::board::{Board, BoardBus};
+use crate::board::Board;
 use crate::controller::Ports;
 use crate::riot::{RAM_SIZE, Riot};
 use crate::tia::Tia;
-use crate::{
-    Access, Beam, Cartridge, Controller, Frame, Input, Observer, RiotView, Standard, Step, TiaView, wait,
-};
+use crate::{Beam, Cartridge, Controller, Frame, Input, Observer, RiotView, Standard, Step, TiaView, wait};
 
 const RESET_VECTOR: u16 = 0xFFFC;
 
@@ -37,6 +38,8 @@ pub struct Console {
     cpu: Cpu,
     board: Board,
     jam: Option<Jam>,
+    /// During a sprint, the address of the stretch of ROM that it is in.
+    stretch_start: u16,
 }
 
 impl Console {
@@ -44,7 +47,7 @@ impl Console {
     pub fn new(cartridge: Cartridge, config: Config) -> Self {
         let ports = Ports::new(config.left, config.right);
         let board = Board::new(Tia::new(), Riot::new(), cartridge, ports);
-        let mut console = Self { config, cpu: Cpu::new(0), board, jam: None };
+        let mut console = Self { config, cpu: Cpu::new(0), board, jam: None, stretch_start: 0 };
         if let Some(seed) = config.power_on_seed {
             let mut random = fastrand::Rng::with_seed(seed);
             console.scramble(&mut || random.u64(..) as u8);
@@ -85,30 +88,17 @@ impl Console {
     /// # Errors
     /// If the CPU jams, or has jammed.
     pub fn run_frame(&mut self) -> Result<&Frame, Jam> {
-        self.jam.map_or(Ok(()), Err)?;
-        loop {
-            self.board.deadline = self.board.tia.deadline();
-            self.run_to_deadline().inspect_err(|&jam| self.jam = Some(jam))?;
-            if self.attend(true) {
-                return Ok(self.frame());
+        let rom = self.board.cartridge.rom();
+        while self.jam.is_none() {
+            self.board.deadline = self.board.tia.deadline().min(self.board.cycle + sprint::LONGEST);
+            if !sprint::sprint(self, &rom) {
+                self.jam = recorder::step(&mut self.cpu, &mut self.board, &mut Accesses::new()).err();
+            }
+            if self.jam.is_none() && self.attend(true) {
+                break;
             }
         }
-    }
-
-    #[inline(never)]
-    fn run_to_deadline(&mut self) -> Result<(), Jam> {
-        let mut cpu = self.cpu;
-        let result = self.board.with_bus(
-            #[inline(always)]
-            |bus| loop {
-                cpu.step(bus)?;
-                if !bus.has_time() {
-                    return Ok(());
-                }
-            },
-        );
-        self.cpu = cpu;
-        result
+        self.jam.map_or(Ok(self.frame()), Err)
     }
 
     /// Does what is due between two instructions, and says whether a frame has ended.
@@ -140,18 +130,10 @@ impl Console {
         self.jam.map_or(Ok(()), Err)?;
         observer.before(self);
         let (cpu, mut accesses) = (self.cpu, Accesses::new());
-        self.jam = self.step_recording(&mut accesses).err();
+        self.jam = recorder::step(&mut self.cpu, &mut self.board, &mut accesses).err();
         observer.after(self, &Step { cpu, accesses: &accesses });
         self.jam.map_or(Ok(()), Err)?;
         Ok(self.attend(observer.skips_waiting()))
-    }
-
-    #[inline(never)]
-    fn step_recording(&mut self, accesses: &mut Accesses) -> Result<(), Jam> {
-        self.board.with_bus(
-            #[inline(always)]
-            |bus| self.cpu.step(&mut Recorder { bus, accesses }),
-        )
     }
 
     /// The last frame that ended. Before the first it is empty.
@@ -228,39 +210,11 @@ impl Console {
 
     /// Changes a byte of RAM or ROM, or writes to a register, in no time.
     pub fn poke(&mut self, address: u16, value: u8) {
-        match Chip::at(address) {
-            Chip::Cartridge => self.board.cartridge.poke(address, value),
-            Chip::Ram => self.board.riot.ram[usize::from(address) % RAM_SIZE] = value,
-            Chip::Tia | Chip::Riot => self.board.write(address, value, self.board.cycle),
+        let board = &mut self.board;
+        if Chip::at(address) == Chip::Cartridge {
+            board.cartridge.poke(address, value);
+        } else {
+            board.write_unseen(address, value, board.cycle);
         }
-    }
-}
-
-/// Room for the cycles of any instruction. A jam is the longest.
-type Accesses = arrayvec::ArrayVec<Access, 12>;
-
-/// A bus that notes each access.
-struct Recorder<'a, 'b> {
-    bus: &'a mut BoardBus<'b>,
-    accesses: &'a mut Accesses,
-}
-
-impl Bus for Recorder<'_, '_> {
-    #[inline(always)]
-    fn read(&mut self, address: u16, purpose: Purpose) -> u8 {
-        let value = self.bus.read(address, purpose);
-        self.accesses.push(Access { cycle: self.bus.cycle, address, value, is_write: false, purpose });
-        value
-    }
-
-    #[inline(always)]
-    fn write(&mut self, address: u16, value: u8, purpose: Purpose) {
-        self.bus.write(address, value, purpose);
-        self.accesses.push(Access { cycle: self.bus.cycle, address, value, is_write: true, purpose });
-    }
-
-    #[inline(always)]
-    fn await_ready(&mut self) {
-        self.bus.await_ready();
     }
 }

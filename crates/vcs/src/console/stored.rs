@@ -45,7 +45,7 @@ struct Registers {
 
 impl Console {
     pub(crate) fn store(&self) -> Stored {
-        let Self { config, cpu, board, jam } = self;
+        let Self { config, cpu, board, jam, .. } = self;
         Stored {
             tv: config.tv.name().into(),
             power_on_seed: config.power_on_seed,
@@ -83,6 +83,7 @@ impl Console {
             cpu,
             board,
             jam: stored.jam.map(|(address, opcode)| Jam { address, opcode }),
+            stretch_start: 0,
         })
     }
 }
