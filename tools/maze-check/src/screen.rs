@@ -23,8 +23,8 @@ pub(crate) fn check(
     report: &mut Report,
 ) -> Result<(), Stop> {
     let (top, bottom) = (screen.top, screen.top + screen.height - 1);
+    let mut replay = console.clone();
     while usize::from(console.beam().line) < top && !console.step(&mut ())? {}
-    let at_top = console.clone();
     let history = check.layout.variables.history(console.ram());
     let raster = console.run_frame()?.raster();
     let line = |y: usize| raster.chunks_exact(PIXELS).nth(y).map_or(0, decode);
@@ -37,7 +37,7 @@ pub(crate) fn check(
     let scanline = bottom - height;
     let beam = (scanline as u16, ((OUTER + column) * CELL) as i16);
     let passed = |console: &Console| (console.beam().line, console.beam().pixel()) >= beam;
-    let witness = Witness::watch(&check.names, &mut { at_top }, passed);
+    let witness = Witness::watch(&check.names, &mut replay, passed);
     let native: Vec<_> = history[age..].iter().rev().copied().collect();
     let cartridge = [&native[..native.len() - 1], &[shown[height]]].concat();
     Err(Stop::Diverged(Box::new(Divergence {

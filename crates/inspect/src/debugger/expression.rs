@@ -210,8 +210,14 @@ impl Parser<'_, '_> {
         let quantity = QUANTITIES.iter().find(|(known, _)| name.eq_ignore_ascii_case(known));
         let built_in = quantity.map(|&(_, read)| Expression::Quantity(read));
         let built_in = built_in.or((self.is_condition && name == "value").then_some(Expression::Watched));
-        let symbol =
-            self.names.value(word).filter(|_| built_in.is_none() || self.names.all().any(|own| own == word));
+        let mut alike: Vec<_> = self.names.all().filter(|own| own.eq_ignore_ascii_case(word)).collect();
+        alike.sort_unstable();
+        let symbol = match alike[..] {
+            _ if alike.contains(&word) => self.names.value(word),
+            _ if built_in.is_some() => None,
+            [one, other, ..] => return Err(Error::usage(format!("`{word}` may be `{one}` or `{other}`"))),
+            _ => self.names.value(word),
+        };
         let found = number(word).or(symbol).map(Expression::Number).or(built_in);
         found.ok_or_else(|| Error::usage(format!("`{word}` is not a number, a register or a symbol")))
     }

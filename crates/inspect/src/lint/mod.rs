@@ -120,7 +120,7 @@ impl Lint<'_> {
         match Chip::at(access.address) {
             Chip::Tia if access.is_write => match address::tia_write(access.address) {
                 address::VSYNC => self.sync.write(now, access, &mut self.log),
-                address::WSYNC if self.flow.tia.is_blanked() => self.spare.halt(now),
+                address::WSYNC if self.flow.tia.is_blanked() && !self.sync.is_on() => self.spare.halt(now),
                 register @ (address::HMP0..=address::HMBL | address::HMOVE | address::HMCLR) => {
                     self.motion.write(now, register, access, &mut self.log)
                 }

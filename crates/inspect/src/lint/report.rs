@@ -51,6 +51,11 @@ pub enum Kind {
     Jam,
 }
 
+impl Kind {
+    /// What each kind is called in a report.
+    pub const NAMES: &[&str] = <Self as strum::VariantNames>::VARIANTS;
+}
+
 /// One fault.
 #[derive(Clone, Debug, Serialize)]
 pub struct Finding {

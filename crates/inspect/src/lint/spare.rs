@@ -45,7 +45,7 @@ impl Tally {
         *self.timed[period as usize].get_or_insert(0) += if late_by > 0 { -late_by } else { cycles };
     }
 
-    /// A WSYNC while VBLANK is on.
+    /// A WSYNC while VBLANK is on and VSYNC is not.
     pub fn halt(&mut self, now: Now) {
         let beam = now.beam();
         let period = match u64::from(beam.line) {

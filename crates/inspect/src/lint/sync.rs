@@ -40,6 +40,10 @@ struct Length {
 }
 
 impl Sync {
+    pub fn is_on(&self) -> bool {
+        self.on_since.is_some()
+    }
+
     pub fn write(&mut self, now: Now, access: &Access, log: &mut Log) {
         if access.value & 0x02 != 0 {
             self.on_since.get_or_insert(access.cycle);

@@ -27,8 +27,8 @@ Back sta WSYNC
 Place sta RESP0
     lda #$FF
 Shown sta GRP0
-    sta GRP1
     ldx #0
+    stx GRP1
 Hidden stx GRP0
     stx VBLANK
 Line sta WSYNC
@@ -202,7 +202,7 @@ fn expressions_read_as_a_programmer_means_them() {
     let mut session = Session::new();
     session.run("poke count -1, 5; set a = %101; set c 1");
     for (expression, value) in
-        [("[count] & 1 == 1", 1), ("[COUNT+1]*2+1", 11), (">Start", 0xF0), ("a+c", 6), ("0x10-$11", -1)]
+        [("[count] & 1 == 1", 1), ("[count+1]*2+1", 11), (">START", 0xF0), ("a+c", 6), ("0x10-$11", -1)]
     {
         assert_eq!(session.value(expression), value, "{expression}");
     }
@@ -218,6 +218,7 @@ fn bad_commands_say_why_and_change_nothing() {
         ("step 0", "at least 1"),
         ("poke count 1 256", "out of range"),
         ("break Nowhere", "`Nowhere` is not"),
+        ("print COUNT", "may be `Count` or `count`"),
         ("break if count == 3", "never changes"),
         ("break demo.asm:2", "no code"),
         ("pixel 5 5", "not been drawn"),

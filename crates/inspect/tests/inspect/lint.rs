@@ -49,7 +49,7 @@ Line sta WSYNC
     bne Line
     lda #2
     sta VBLANK
-    ldx #29
+    ldx #30
 [overscan]
 [end]
 Over sta WSYNC
@@ -316,7 +316,7 @@ fn the_cycles_to_spare_are_what_more_work_takes_away() {
     };
     let (idle, busy) = (spare(""), spare(&format!("[logic]\n{SLOW}")));
     assert_eq!([idle[0].0, idle[1].0], ["vertical blank", "overscan"]);
-    assert!(idle[0].1.abs_diff(42 * 64) < 8 && idle[1].1.abs_diff(29 * 76) <= 76, "{idle:?}");
+    assert!(idle[0].1.abs_diff(42 * 64) < 8 && idle[1].1.abs_diff(30 * 76) <= 76, "{idle:?}");
     assert!((idle[0].1 - busy[0].1).abs_diff(20 * 15) < 8, "{busy:?}");
 }
 

@@ -1,5 +1,6 @@
 //! `woodgrain lint`.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use inspect::Names;
 use inspect::lint::{self, Kind};
 
@@ -16,7 +17,8 @@ pub struct Args {
     #[command(flatten)]
     input: InputArg,
     /// Kinds of fault not to report, as they are named in a report
-    #[arg(long, value_name = "KIND", value_delimiter = ',')]
+    #[arg(long, value_name = "KIND", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Kind::NAMES).try_map(|name| name.parse::<Kind>()))]
     allow: Vec<Kind>,
     /// Print the report as JSON
     #[arg(long)]

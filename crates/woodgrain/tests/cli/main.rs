@@ -1,7 +1,9 @@
 //! The commands, run as a user runs them. A module for each.
 
+mod debug;
 mod diff;
 mod docs;
+mod lint;
 mod manual;
 mod maze;
 mod opening_and_writing;

@@ -41,3 +41,36 @@ fn stats_report_the_cycle_and_how_far_mazes_go() {
     assert!(report.contains("a cycle of 768 states, the smallest 0x012f"), "{report}");
     assert!(report.contains("1    11    20    34    59    91   149   200        23.9%"), "{report}");
 }
+
+#[test]
+fn check_passes_on_unearthed_as_built_in_and_as_an_image() {
+    let scratch = Scratch::new();
+    scratch.write("game.bin", files::Rom::unearthed().unwrap().image);
+    let ran = scratch.run("maze check game.bin --seed 7 --rows 3 --json --picture both.png", 0);
+    let report: serde_json::Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert_eq!([&report["routine"]["rows"], &report["live"]["rows"], &report["frames"]], [64, 3, 3]);
+    assert!(!scratch.path("both.png").exists());
+    assert!(scratch.run("maze check --rows 0", 0).stdout.contains("from 65536 states; 32 of 32"));
+}
+
+#[test]
+fn check_exits_1_and_draws_both_mazes_when_a_table_byte_is_patched() {
+    let (scratch, rom) = (Scratch::new(), files::Rom::unearthed().unwrap());
+    let table = rom.symbols.iter().find(|symbol| symbol.name == "MazeTable").unwrap().offset.unwrap();
+    let mut image = rom.image.to_vec();
+    image[table + 16] = 0;
+    scratch.write("patched.bin", image);
+    let ran = scratch.run("maze check patched.bin --picture both.png", 1);
+    assert!(ran.stdout.contains("seed 0x0000, row 1, cell 1"), "{}", ran.stdout);
+    let picture = files::Image::open(scratch.path("both.png")).unwrap();
+    assert!(picture.width > 2 * maze::WIDTH * picture.height());
+    assert!(scratch.run("maze check patched.bin --picture patched.bin", 2).stderr.contains("input"));
+}
+
+#[test]
+fn check_says_when_it_has_no_layout_for_a_rom() {
+    let scratch = Scratch::with_ticker();
+    assert!(scratch.run("maze check ticker.asm", 2).stderr.contains("ticker.asm: this is neither"));
+    assert!(scratch.run("maze check ticker.asm --layout 1982", 2).stderr.contains("never reached $B139"));
+    assert!(scratch.run("maze check ticker.asm --layout none.toml", 2).stderr.contains("none.toml"));
+}

@@ -46,18 +46,22 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     };
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}% {eta:>4} left")?;
     let bar = ProgressBar::new(plan.work()).with_style(style).with_finish(ProgressFinish::AndClear);
-    let report = check.run(plan, &move |work| bar.inc(work)).with_context(|| rom.name.clone())?;
-    if let Some((path, divergence)) = args.picture.zip(report.divergence.as_ref()) {
-        super::save_png(&path, divergence.drawing().bitmap())?;
+    let report = check.run(plan, &move |work| bar.inc(work)).with_context(|| args.rom_name(&rom))?;
+    if let Some((path, divergence)) = args.picture.as_ref().zip(report.divergence.as_ref()) {
+        super::save_png(path, divergence.drawing().bitmap())?;
     }
     crate::print_report(&report, args.json)?;
     Ok(Outcome::of(report.divergence.is_none()))
 }
 
 impl Args {
+    fn rom_name(&self, rom: &files::Rom) -> String {
+        self.rom.path.as_ref().map_or_else(|| rom.name.clone(), |path| path.display().to_string())
+    }
+
     fn layout(&self, rom: &files::Rom) -> anyhow::Result<Layout> {
         let Some(path) = &self.layout else {
-            return Layout::recognise(rom).with_context(|| rom.name.clone());
+            return Layout::recognise(rom).with_context(|| self.rom_name(rom));
         };
         let layout = match Layout::named(&path.to_string_lossy(), rom) {
             Some(layout) => layout,
