@@ -116,6 +116,11 @@ impl Debugger {
         (command.run)(self, arguments)
     }
 
+    /// A flag that ends the present run when it is set, from another thread or a signal handler.
+    pub fn interrupter(&self) -> Arc<AtomicBool> {
+        self.interrupt.clone()
+    }
+
     /// The console as it is now.
     pub fn console(&self) -> &Console {
         &self.timeline.now.console

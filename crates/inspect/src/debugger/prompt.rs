@@ -27,7 +27,7 @@ impl Debugger {
         if !io::stdin().is_terminal() {
             return self.follow_script(&mut io::stdin().lock(), json, show);
         }
-        let handler = signal_hook::flag::register(SIGINT, self.interrupt.clone())?;
+        let handler = signal_hook::flag::register(SIGINT, self.interrupter())?;
         let ended = self.converse(json, show);
         signal_hook::low_level::unregister(handler);
         ended
