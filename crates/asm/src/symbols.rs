@@ -35,6 +35,16 @@ pub enum SymbolKind {
 }
 
 impl Symbol {
+    /// Whether it is likely to name a place. `HEIGHT = 192` does not name the RAM at $C0: by custom a
+    /// constant is written in capitals.
+    pub fn is_address(&self) -> bool {
+        match self.kind {
+            SymbolKind::Label => true,
+            SymbolKind::Constant => self.name.contains(char::is_lowercase) || self.value >= 0x1000,
+            SymbolKind::Variable | SymbolKind::Formula | SymbolKind::Unresolved => false,
+        }
+    }
+
     /// The name as the source spells it.
     pub fn source_name(&self) -> &str {
         let unscoped = self.name.trim_start_matches(|c: char| c.is_ascii_digit());

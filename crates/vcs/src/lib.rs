@@ -37,7 +37,7 @@ mod television;
 mod tia;
 mod wait;
 
-pub use cartridge::{Cartridge, CartridgeError, Location, MAX_IMAGE_SIZE, Scheme};
+pub use cartridge::{Cartridge, CartridgeError, Location, MAX_IMAGE_SIZE, Scheme, TapeLoad};
 pub use console::{Config, Console};
 pub use controller::{Controller, UnknownController};
 pub use detect::{Detection, Overrides, Verdict, detect};

@@ -23,6 +23,8 @@ struct Cli {
 enum Command {
     /// Assemble DASM source, with DASM's flags
     Asm(commands::asm::Args),
+    /// Turn a ROM into DASM source that assembles back to the same bytes
+    Disasm(commands::disasm::Args),
     /// Run a ROM with no window, and write its trace, pictures or sound
     Run(commands::run::Args),
     /// Show a ROM's board, television standard and controllers, with the evidence for each
@@ -47,6 +49,7 @@ impl Command {
     fn run(self) -> anyhow::Result<Outcome> {
         match self {
             Self::Asm(args) => commands::asm::run(args),
+            Self::Disasm(args) => commands::disasm::run(args),
             Self::Run(args) => commands::run::run(args),
             Self::Info(args) => commands::info::run(args),
             Self::Test(args) => commands::test::run(args),

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use encoding_rs::Encoding;
-use memchr::{memchr, memchr_iter, memmem};
+use memchr::{memchr, memmem};
 
 use crate::fault::Fault;
 use crate::limits;

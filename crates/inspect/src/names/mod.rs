@@ -156,8 +156,8 @@ impl Names {
             [address - reach, address + 1].map(|at| self.places.partition_point(|s| s.value < at));
         let near = self.places[first..end].iter();
         let symbol = near
-            .filter(|symbol| symbol.value == address || is_address(symbol) && !in_other_bank(symbol))
-            .max_by_key(|s| (is_address(s), !in_other_bank(s), s.value, s.kind == SymbolKind::Label))?;
+            .filter(|symbol| symbol.value == address || symbol.is_address() && !in_other_bank(symbol))
+            .max_by_key(|s| (s.is_address(), !in_other_bank(s), s.value, s.kind == SymbolKind::Label))?;
         Some(match address - symbol.value {
             0 => symbol.name.clone(),
             distance => format!("{}+{distance}", symbol.name),
@@ -174,9 +174,4 @@ fn registers<'a>() -> impl Iterator<Item = (&'a str, i64)> {
 
 pub(crate) fn with_number(name: Option<&str>, address: u16) -> String {
     name.map_or_else(|| format!("${address:02X}"), |name| format!("{name} (${address:02X})"))
-}
-
-/// `HEIGHT = 192` is not the name of RAM at $C0. By custom a constant is written in capitals.
-fn is_address(symbol: &Symbol) -> bool {
-    symbol.kind == SymbolKind::Label || symbol.name.contains(char::is_lowercase) || symbol.value >= 0x1000
 }

@@ -15,6 +15,7 @@ mod sliced;
 pub(crate) mod stored;
 mod supercharger;
 pub(crate) mod tape;
+mod tape_map;
 #[cfg(test)]
 mod tests;
 mod tigervision;
@@ -30,6 +31,7 @@ use hot_spots::HotSpots;
 pub use memory::Location;
 use memory::{Memory, WINDOW};
 pub use scheme::Scheme;
+pub use tape_map::TapeLoad;
 
 /// The largest image that is accepted, in bytes. The largest board holds half of this.
 pub const MAX_IMAGE_SIZE: usize = 1 << 20;

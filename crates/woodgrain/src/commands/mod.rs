@@ -4,6 +4,7 @@ pub mod asm;
 pub mod completions;
 pub mod debug;
 pub mod diff;
+pub mod disasm;
 pub mod info;
 pub mod lint;
 pub mod man;
