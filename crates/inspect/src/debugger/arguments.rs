@@ -16,7 +16,7 @@ impl<'a> Arguments<'a> {
         self.0.is_empty()
     }
 
-    pub fn rest(self) -> &'a str {
+    pub fn rest(&self) -> &'a str {
         self.0
     }
 

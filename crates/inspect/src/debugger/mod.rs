@@ -17,6 +17,7 @@ mod chips;
 mod commands;
 mod expression;
 mod pixel;
+mod places;
 mod prompt;
 mod running;
 mod stops;
@@ -105,7 +106,7 @@ impl Debugger {
         }
     }
 
-    /// Carries out one line of commands' language. A blank line or a comment does nothing.
+    /// Carries out one command. A blank line or a comment does nothing.
     pub fn execute(&mut self, line: &str) -> Result<Reply, Error> {
         let line = line.trim();
         if line.is_empty() || line.starts_with(['#', ';']) {

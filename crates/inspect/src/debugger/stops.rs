@@ -9,7 +9,7 @@ use vcs::{Access, Console};
 use super::arguments::Arguments;
 use super::expression::Expression;
 use super::timeline::Event;
-use super::{Debugger, Error, Reply};
+use super::{Debugger, Error, Reply, places};
 use crate::{Names, Site};
 
 /// The 6507 has thirteen address lines.
@@ -29,9 +29,7 @@ pub(super) struct Stop {
 
 enum Trigger {
     Anywhere,
-    Address(u16),
-    /// Offsets in the image. A line in a macro or a repeat is in several places.
-    Offsets(Vec<usize>),
+    Before(Vec<Site>),
     Read(u16),
     Write(u16),
     Change(u16),
@@ -79,10 +77,7 @@ impl Stop {
         if arguments.take("if") {
             return Ok(Self { trigger: Trigger::Anywhere, condition: Some(condition(debugger, arguments)?) });
         }
-        let trigger = match debugger.source_line(&mut arguments)? {
-            Some(offsets) => Trigger::Offsets(offsets),
-            None => Trigger::Address(arguments.number(debugger, "an address")?),
-        };
+        let trigger = Trigger::Before(debugger.sites(&mut arguments)?);
         Self::with_condition(trigger, debugger, arguments)
     }
 
@@ -100,13 +95,10 @@ impl Stop {
     }
 
     pub fn is_reached(&self, console: &Console, event: &Event) -> bool {
-        let pc = console.cpu().pc;
         match &self.trigger {
             Trigger::Anywhere => self.holds(console, 0),
-            Trigger::Address(address) => (pc ^ address) & ADDRESS_LINES == 0 && self.holds(console, 0),
-            Trigger::Offsets(offsets) => {
-                Site::of(console.cartridge(), pc).offset.is_some_and(|at| offsets.contains(&at))
-                    && self.holds(console, 0)
+            Trigger::Before(sites) => {
+                sites.iter().any(|site| places::is_next(site, console)) && self.holds(console, 0)
             }
             _ => self.access(console, event).is_some(),
         }
@@ -149,28 +141,6 @@ fn fold(address: u16, is_write: bool) -> u16 {
 
 fn condition(debugger: &Debugger, arguments: Arguments) -> Result<Expression, Error> {
     Expression::parse_condition(arguments.rest(), &debugger.names)
-}
-
-impl Debugger {
-    /// If the next word is `file:line` or `:line`, the offsets at which that line's bytes begin.
-    pub(super) fn source_line(&self, arguments: &mut Arguments) -> Result<Option<Vec<usize>>, Error> {
-        let Some((file, number)) = arguments.file_and_line() else { return Ok(None) };
-        let map = &self.rom.source_map;
-        let is_in_file =
-            |at: asm::Location| if file.is_empty() { at.file == 0 } else { map.path(at).ends_with(file) };
-        let is_there = |at: asm::Location| at.line as usize == number && is_in_file(at);
-        let is_start =
-            |code: &&asm::Placement| code.is_code && (is_there(code.statement) || is_there(code.call));
-        // A macro's call stands for all of its instructions, and is reached at the first.
-        let runs = map.placements().chunk_by(|a, b| a.call == b.call && !is_there(b.statement));
-        let starts: Vec<_> =
-            runs.filter_map(|run| run.iter().find(is_start)).map(|code| code.offset as usize).collect();
-        if starts.is_empty() {
-            Err(Error::usage(format!("no code comes from {file}:{number}")))
-        } else {
-            Ok(Some(starts))
-        }
-    }
 }
 
 pub(super) fn add_break(debugger: &mut Debugger, arguments: Arguments) -> Result<Reply, Error> {

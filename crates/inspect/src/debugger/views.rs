@@ -1,14 +1,13 @@
 //! The commands that show the CPU, memory, code and the picture.
 
-use mos6502::OPCODES;
 use serde_json::{Value, json};
 use vcs::address::Chip;
 
 use super::arguments::Arguments;
 use super::expression::Expression;
 use super::timeline::Moment;
-use super::{Debugger, Error, Reply};
-use crate::Site;
+use super::{Debugger, Error, Reply, places};
+use crate::{Instruction, Site};
 
 /// The lines of source or of disassembly that are shown unless more are asked for.
 const PAGE: u32 = 11;
@@ -39,45 +38,33 @@ impl Debugger {
         )
     }
 
-    /// An address, a label or `file:line`; with no argument, the next instruction.
-    fn place(&self, arguments: &mut Arguments) -> Result<Site, Error> {
-        let cartridge = self.console().cartridge();
-        if let Some(offsets) = self.source_line(arguments)? {
-            let window = self.console().cpu().pc & 0xE000 | 0x1000;
-            let mapped = (window..=window | 0xFFF)
-                .map(|at| Site::of(cartridge, at))
-                .find(|site| site.offset == Some(offsets[0]));
-            return Ok(mapped.unwrap_or(Site { address: 0, offset: Some(offsets[0]), bank: None }));
-        }
-        let address = if arguments.is_empty() {
-            self.console().cpu().pc
-        } else {
-            arguments.number(self, "an address")?
-        };
-        Ok(Site::of(cartridge, address))
-    }
-
-    fn disassembly(&self, start: Site, count: u32) -> Result<Reply, Error> {
+    /// Code in a bank that is not switched in is taken from the image.
+    fn disassembly(&self, start: Site, count: u32) -> Reply {
         let console = self.console();
-        if start != Site::of(console.cartridge(), start.address) {
-            return Err(Error::usage("that code is in a bank that is not switched in"));
-        }
-        let next = |&at: &u16| Some(at.wrapping_add(OPCODES[usize::from(console.peek(at))].size().into()));
-        let line = |address: u16| {
-            let instruction = self.names.instruction(console, address);
-            let label = self.names.name(address, false).filter(|name| !name.contains('+'));
-            let bytes: Vec<_> = instruction.bytes.iter().map(|byte| format!("{byte:02X}")).collect();
-            let (mark, name) = (marker(address == console.cpu().pc), label.as_deref().unwrap_or_default());
-            let text =
-                format!("{mark} ${address:04X}  {:8}  {name:16} {}", bytes.join(" "), instruction.text);
+        let is_mapped = start == Site::of(console.cartridge(), start.address);
+        let mut distance = 0;
+        let line = |_| {
+            let address = start.address.wrapping_add(distance);
+            let (site, bytes) = match start.offset.filter(|_| !is_mapped) {
+                None => (Site::of(console.cartridge(), address), Instruction::peek(console, address)),
+                Some(first) => {
+                    let offset = first + usize::from(distance);
+                    let byte = |index| self.rom.image.get(offset + index).copied().unwrap_or_default();
+                    (Site { address, offset: Some(offset), ..start }, std::array::from_fn(byte))
+                }
+            };
+            let Instruction { bytes, text } = self.names.decode(bytes, site);
+            distance += bytes.len() as u16;
+            let label = self.names.place_of(site).label.filter(|name| !name.contains('+'));
+            let hex: Vec<_> = bytes.iter().map(|byte| format!("{byte:02X}")).collect();
+            let (mark, name) =
+                (marker(places::is_next(&site, console)), label.as_deref().unwrap_or_default());
             (
-                text,
-                json!({ "address": address, "label": label, "bytes": instruction.bytes, "text": instruction.text }),
+                format!("{mark} ${address:04X}  {:8}  {name:16} {text}", hex.join(" ")),
+                json!({ "address": address, "label": label, "bytes": bytes, "text": text }),
             )
         };
-        let addresses =
-            std::iter::successors(Some(start.address), next).take(count.min(ADDRESS_SPACE) as usize);
-        Ok(table("instructions", addresses.map(line)))
+        table("instructions", (0..count.min(ADDRESS_SPACE)).map(line))
     }
 }
 
@@ -136,13 +123,15 @@ pub(super) fn memory(debugger: &mut Debugger, mut arguments: Arguments) -> Resul
 }
 
 pub(super) fn disassemble(debugger: &mut Debugger, mut arguments: Arguments) -> Result<Reply, Error> {
-    debugger.disassembly(debugger.place(&mut arguments)?, arguments.count(debugger, PAGE)?)
+    Ok(debugger.disassembly(debugger.site_to_show(&mut arguments)?, arguments.count(debugger, PAGE)?))
 }
 
 pub(super) fn list(debugger: &mut Debugger, mut arguments: Arguments) -> Result<Reply, Error> {
-    let site = debugger.place(&mut arguments)?;
+    let site = debugger.site_to_show(&mut arguments)?;
     arguments.end()?;
-    let Some(centre) = debugger.names.place_of(site).source else { return debugger.disassembly(site, PAGE) };
+    let Some(centre) = debugger.names.place_of(site).source else {
+        return Ok(debugger.disassembly(site, PAGE));
+    };
     let map = &debugger.rom.source_map;
     let file = map
         .files()

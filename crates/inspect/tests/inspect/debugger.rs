@@ -55,8 +55,12 @@ struct Session {
 
 impl Session {
     fn new() -> Self {
+        Self::of(SOURCE)
+    }
+
+    fn of(source: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        files::write(folder.path().join("demo.asm"), SOURCE).unwrap();
+        files::write(folder.path().join("demo.asm"), source).unwrap();
         let rom = Rom::open(folder.path().join("demo.asm")).unwrap();
         let script = Script::parse("3 fire\n5").unwrap();
         Self { debugger: Debugger::new(rom.console(&Default::default()).unwrap(), &rom, script), folder }
@@ -103,6 +107,38 @@ fn stops_obey_their_conditions() {
     assert_eq!(session.label("delete 2; watch COLUBK+$40 if value == 77; continue"), "First+2");
     assert_eq!(session.label("delete; break demo.asm:9; back continue"), "Tint");
     assert_eq!(session.run("delete; continue 3")["reason"], "no stop in 3 frames");
+}
+
+/// Two banks at the same addresses, each of which switches to the other.
+const BANKED: &str = "
+    processor 6502
+    org $0000
+    rorg $F000
+Zero bit $FFF9
+    iny
+    jmp Zero
+    org $0FFC
+    .word Zero, Zero
+    org $1000
+    rorg $F000
+One bit $FFF8
+Work inx
+    jmp One
+    org $1FFC
+    .word One, One
+";
+
+#[test]
+fn a_label_or_a_line_means_its_own_bank() {
+    let mut session = Session::of(BANKED);
+    for place in ["Work", "one+3", "demo.asm:13"] {
+        session.run(&format!("delete; break {place}"));
+        for _ in 0..3 {
+            assert_eq!(session.run("continue")["instruction"], "inx", "{place}");
+        }
+    }
+    assert_eq!(session.run("delete; until $F003")["instruction"], "iny");
+    assert_eq!(session.run("dis Work 1")["instructions"][0]["text"], "inx");
 }
 
 #[test]

@@ -33,10 +33,8 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let mut rom = args.rom.open()?;
     // The debugger writes over none of a ROM's files.
     rom.files.extend(args.input.path.clone());
-    let console = match args.load_state {
-        Some(path) => rom.read_state(path)?.console,
-        None => rom.console(&args.console.setup())?,
-    };
+    let console =
+        super::run::starting_state(&rom, &args.console.setup(), args.load_state.as_deref())?.console;
     let mut debugger = Debugger::new(console, &rom, args.input.script()?);
     if args.commands.is_empty() {
         debugger.interact(args.json, &mut |_| ())?;

@@ -84,7 +84,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     Ok(Outcome::of(jam.is_none()))
 }
 
-fn starting_state(rom: &Rom, setup: &Setup, saved: Option<&Path>) -> anyhow::Result<State> {
+pub fn starting_state(rom: &Rom, setup: &Setup, saved: Option<&Path>) -> anyhow::Result<State> {
     let Some(saved) = saved else {
         return Ok(State { history: Some(Script::default()), ..State::of(rom.console(setup)?) });
     };
