@@ -113,9 +113,9 @@ FIGURE_LINES = 13
     ART {1},%00000000, %00000000, %11000011, %11111111
     ENDM
 
-; A figure's colours, from the top: one for its first line, then one for each two.
+; A figure's colours, one for each two lines, from the blank line above its head.
     MAC FIGURE_COLOURS
-    .byte {1}, {2}, {2}, {3}, {3}, {4}, {4}, {5}, {5}, {6}, {6}, {7}, {7}
+    .byte {1}, {1}, {2}, {2}, {3}, {3}, {4}, {4}, {5}, {5}, {6}, {6}, {7}, {7}
     ENDM
 
     MAC HERO_COLOURS

@@ -3,7 +3,7 @@
 ; is too easy, the digging goes on. The screen is dark meanwhile, so all this runs
 ; in the time of the picture, and takes a fraction of a second.
 
-DEALING_STEP_TIME = 36  ; timer counts that any one dealing phase can take
+DEALING_CYCLES = 2300   ; the most that any one dealing phase takes
 
 FEWEST_WALLS = 3        ; in each half
 MOST_WALLS   = 6
@@ -18,8 +18,7 @@ DealChamber SUBROUTINE
     lda phase
     cmp #FIRST_DEALING_PHASE
     bcc .done
-    lda INTIM
-    cmp #DEALING_STEP_TIME
+    HAVE_CYCLES DEALING_CYCLES
     bcs DealChamber
 .done
     rts

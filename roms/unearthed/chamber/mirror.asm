@@ -11,16 +11,27 @@ PHANTOM_FRAMES = 6      ; between one's move and the next's
     FOR_EACH_CELL ROW * CHAMBER_SIZE + CHAMBER_SIZE - 1 - COLUMN
     ENDM
 
-    MAC SIDES
-    FOR_EACH_CELL COLUMN / HALF_SIZE
-    ENDM
-
 Reflections
     REFLECTIONS
 Sides
-    SIDES
+    FOR_EACH_CELL COLUMN / HALF_SIZE
 AtTheMirror             ; where a line from the cell meets the mirror, on the same side
     FOR_EACH_CELL ROW * CHAMBER_SIZE + HALF_SIZE - 1 + COLUMN / HALF_SIZE
+
+; The cells of the left side and then of the right, each list ending in NOWHERE.
+SideCells
+N SET 0
+    REPEAT 2
+I SET CELLS / 2
+    REPEAT CELLS / 2
+I SET I - 1
+    .byte I / HALF_SIZE * CHAMBER_SIZE + [I % HALF_SIZE] + N * HALF_SIZE
+    REPEND
+    .byte NOWHERE
+N SET N + 1
+    REPEND
+SideLists
+    FOR_EACH_CELL COLUMN / HALF_SIZE * [CELLS / 2 + 1]
 
 ; Moves X one cell along `heading`, or sets the carry at an edge, a wall or the mirror.
 Walk SUBROUTINE
@@ -110,28 +121,23 @@ DropPhantom SUBROUTINE
     sta board,y
     rts
 
-; Marks the phantoms on the hero's side, and only those, so that each acts once.
+; Marks the phantoms on the hero's side, so that each acts once.
 StirPhantoms SUBROUTINE
-    ldy heroCell
-    ldx #CELLS - 1
+    ldx heroCell
+    ldy SideLists,x
 .cell
+    ldx SideCells,y
+    bmi .stirred
     lda board,x
     and #CELL_PHANTOM
     beq .next
-    lda Sides,x
-    cmp Sides,y
-    bne .still
     lda board,x
     ora #CELL_RESTLESS
-    bne .mark           ; always
-.still
-    lda board,x
-    and #<~CELL_RESTLESS
-.mark
     sta board,x
 .next
-    dex
-    bpl .cell
+    iny
+    bne .cell           ; always
+.stirred
     THEN HAUNTED,PHANTOM_FRAMES
 
 ; One phantom acts. It makes for the hero along the axis on which he is further off,
@@ -141,13 +147,17 @@ NextPhantom SUBROUTINE
 .columns  = scratch + 1
 .sideways = scratch + 2
 .second   = scratch + 3
-    ldx #CELLS - 1
-.search
+    ldx heroCell
+    ldy SideLists,x
+.cell
+    ldx SideCells,y
+    bmi .allDone
     lda board,x
     asl
     bmi .found          ; CELL_RESTLESS
-    dex
-    bpl .search
+    iny
+    bne .cell           ; always
+.allDone
     THEN AWAITING,0
 .found
     ror
@@ -216,6 +226,7 @@ NextPhantom SUBROUTINE
 ; After a subtraction: makes A its size, and turns X about if it is negative or to
 ; NOWHERE if it is zero.
 .aim
+    ora #0
     beq .level
     bcs .done
     pha

@@ -97,36 +97,21 @@ StageBalloon SUBROUTINE
     bne ShowChamberHero ; always
 
 StageMirror SUBROUTINE
-.ownSide = scratch + 1
+.view = scratch + 1     ; the beat and the hero's side, as bits of an index into .tiles
     ldy heroCell
-    lda StageSides,y
-    sta .ownSide
+    lda beat
+    asl
+    asl
+    asl
+    ora StageSides,y
+    sta .view
 .cell
-    ldy board,x
-    bmi .floor
-    beq .floor
-    tya
-    lsr
-    beq .crystal
-    bcc .phantom
-    lda beat            ; a phantom and the crystal that it stands on take turns
-    bne .phantom
-.crystal
-    lda #TILE_CRYSTAL
-    bne .tile           ; always
-.phantom
-    lda StageSides,x
-    cmp .ownSide
-    bne .still
-    lda #TILE_PHANTOM
-    ora beat
-    bne .tile           ; always
-.still
-    lda #TILE_PHANTOM_IMAGE
-    bne .tile           ; always
-.floor
-    lda #TILE_FLOOR
-.tile
+    lda board,x
+    and #CELL_PRIZE | CELL_PHANTOM
+    ora StageSides,x
+    eor .view
+    tay
+    lda .tiles,y
     sta tiles+WRITE,x
     dex
     bpl .cell
@@ -134,6 +119,14 @@ StageMirror SUBROUTINE
     ldx StageReflections,y
     lda #TILE_HERO_IMAGE
     sta tiles+WRITE,x
+    bne ShowExplorer    ; always
+
+; A phantom and the crystal that it stands on take turns.
+.tiles ;  nothing     crystal       phantom             both
+    .byte TILE_FLOOR, TILE_CRYSTAL, TILE_PHANTOM,       TILE_CRYSTAL        ; his side
+    .byte TILE_FLOOR, TILE_CRYSTAL, TILE_PHANTOM_IMAGE, TILE_CRYSTAL        ; the other
+    .byte TILE_FLOOR, TILE_CRYSTAL, TILE_PHANTOM + 1,   TILE_PHANTOM + 1    ; on the off beat
+    .byte TILE_FLOOR, TILE_CRYSTAL, TILE_PHANTOM_IMAGE, TILE_PHANTOM_IMAGE
 
 ShowExplorer SUBROUTINE
     lda #TILE_HERO
@@ -143,8 +136,7 @@ ShowChamberHero
     sta tiles+WRITE,x
     rts
 
-; A table cannot be read from another bank, so this one has its own copies.
 StageSides
-    SIDES
-StageReflections
+    FOR_EACH_CELL COLUMN / HALF_SIZE * 4
+StageReflections        ; a table cannot be read from another bank
     REFLECTIONS

@@ -83,14 +83,14 @@ DrawDesert SUBROUTINE
     lda scene
     bne .ground         ; after a game the writing needs the room
 .figures
-    lda RunnerColours,y
+    lda RunnerColours+1,y
     sta WSYNC
     sta COLUP0
     lda Runner,x
     sta GRP0
     lda Pursuer,x
     sta GRP1
-    lda PursuerColours,y
+    lda PursuerColours+1,y
     sta COLUP1
     inx
     iny

@@ -5,6 +5,7 @@ DEATH_FRAMES  = 127
 SECTION_ROWS  = 12
 SECTIONS      = 5
 TOP_SPEED     = 3       ; the depth from which the maze rises a line every frame
+STEP_CYCLES   = 320     ; the most that a hero's step takes, with the way home
 
 StartClassic SUBROUTINE
     ldx game            ; also the number of the last hero
@@ -234,6 +235,8 @@ MoveClassicHero SUBROUTINE
 .count
     sty .steps
 .step
+    HAVE_CYCLES STEP_CYCLES
+    bcc .done
     jsr StepOrSidle
     bcs .done
     dec .steps

@@ -31,17 +31,15 @@ StartEndless SUBROUTINE
     sta tools
     rts
 
-; The overscan is too short for everything at once. The skeletons' looking comes
-; first, since it keeps strict time. A new row waits for a frame when none looks,
-; and takes all of that frame but the hero's share.
+; The overscan is too short for everything at once. One large job comes first: a
+; skeleton's look, which keeps strict time, or else a new row, or else the pick.
+; The rest follow in order of urgency, as far as there is time.
+FATE_CYCLES = 280       ; the most that each takes, with the way home
+HERO_CYCLES = 940
+
 UpdateEndless SUBROUTINE
     lda pauseFrames
     bne Fall
-    ldx #HERO
-    jsr MoveHero
-    jsr CollectItem
-
-    clc
     ldx depth
     cpx #DEEPEST
     bcc .speed
@@ -58,21 +56,24 @@ UpdateEndless SUBROUTINE
     inc scroll
 .risen
     jsr NextLooker
-    beq .nobodyLooks
-    jsr Look
-    jmp .walk
+    bne .look
+    jsr UsePick
+    jmp .hero
 .rowDue
     jsr NextLooker
     bne .rowWaits
     jsr NextEndlessRow
-    jmp MeetFate
+    jmp .hero
 .rowWaits
     lda #$FF            ; due again on the next frame
     sta scrollPart
+.look
     jsr Look
-    jmp .walk
-.nobodyLooks
-    jsr UsePick
+.hero
+    HAVE_CYCLES HERO_CYCLES + FATE_CYCLES
+    bcc .walk
+    jsr MoveHero
+    jsr CollectItem
 .walk
     jsr WalkSkeletons
     jsr MeetFate

@@ -13,7 +13,7 @@ NOISE_FALLING  = %00100000      ; this sweep goes down the screen
 NOISE_SOUNDING = %00000010
 NOISE_CROSSED  = %00000001      ; it has reached the centre
 
-NOISE_ROW_TIME = 7              ; timer counts that one row can take, with the way home
+NOISE_ROW_CYCLES = 420          ; the most that one row takes, with the way home
 
 ; Starts a noise where the hero stands.
 MakeNoise SUBROUTINE
@@ -45,8 +45,7 @@ SpreadNoise SUBROUTINE
 .wider = scratch + 2
     lda noiseState
     beq .done
-    lda INTIM
-    cmp #NOISE_ROW_TIME
+    HAVE_CYCLES NOISE_ROW_CYCLES
     bcc .done
 
     ldx noiseRow
@@ -109,8 +108,7 @@ SpreadNoise SUBROUTINE
 ; The flood is at its height. Sleepers that it has reached will find out when they
 ; next look.
 Hear SUBROUTINE
-    lda INTIM
-    cmp #NOISE_ROW_TIME
+    HAVE_CYCLES NOISE_ROW_CYCLES
     bcc .done
     ldx #SKELETONS
 .skeleton

@@ -7,6 +7,7 @@ SKELETON_AMBUSHER = %01000000   ; noise does not wake it
 SKELETON_HEARD    = %00000001   ; a noise has reached it
 
 LOOK_FRAMES = 10
+CHOICE_CYCLES = 560     ; the most that choosing a way takes, and another's step
 
 ; Puts a sleeper in the cell at `column` and `age`, if one of the three is free.
 PlaceSkeleton SUBROUTINE
@@ -218,13 +219,13 @@ WalkSkeletons SUBROUTINE
     .byte 2, 3, 1, 2
 
 ; Between cells a skeleton walks on. In a cell it heads for the hero along the axis
-; on which he is further off, failing that along the other, and failing that any way
-; it can. It turns about only in a dead end, which is what gets it round obstacles.
+; on which he is further off, failing that along the other, then straight on, then any
+; way it can. It turns about only in a dead end, which is what gets it round obstacles.
 Chase SUBROUTINE
-.ways     = spare       ; four, the best last
-.distance = spare + 4
-.back     = spare + 5
-.try      = spare + 6
+.ways     = spare       ; five, the best last
+.distance = spare + 5
+.back     = spare + 6
+.try      = spare + 7
     lda skeletonState,x
     bpl .done
     lda actorY,x
@@ -245,7 +246,10 @@ Chase SUBROUTINE
     rts
 
 .choose
+    HAVE_CYCLES CHOICE_CYCLES + FATE_CYCLES
+    bcc .done
     lda course
+    sta .ways + 2
     eor #ABOUT
     sta .back
     ldy #RIGHT
@@ -257,7 +261,7 @@ Chase SUBROUTINE
     eor #$FF
 .across
     sta .distance
-    sty .ways + 3
+    sty .ways + 4
     ldy #DOWN
     lda actorY + HERO
     sec
@@ -270,19 +274,19 @@ Chase SUBROUTINE
     cmp .distance
     tya
     bcc .ranked
-    lda .ways + 3
-    sty .ways + 3
+    lda .ways + 4
+    sty .ways + 4
 .ranked
-    sta .ways + 2
+    sta .ways + 3
     eor #ABOUT
     sta .ways + 1
-    lda .ways + 3
+    lda .ways + 4
     eor #ABOUT
     sta .ways
 
     jsr OpenWays
     sta .distance
-    lda #3
+    lda #4
     sta .try
 .next
     ldy .try
@@ -299,7 +303,8 @@ Chase SUBROUTINE
     ldy .back
     lda WayBits,y
     and .distance
-    beq .done           ; walled in
+    bne .go
+    rts                 ; walled in
 .go
     sty course
     sty actorFacing,x

@@ -77,7 +77,7 @@ ColourPage
     ds MAX_DROP + HEADROOM
 
     MAC PALETTE
-COLOURS_{1} = <[. - HEADROOM]
+COLOURS_{1} = <[. + 1 - HEADROOM]
     ENDM
 
     PALETTE HERO

@@ -4,6 +4,10 @@
 
 SPRITE_COUNT = 56
 
+; The most that each takes, with the status line that must follow.
+SKELETON_CYCLES = 576
+ITEM_CYCLES     = 448
+
 figureColours = scratch
 figureShape   = scratch + 1
 figurePage    = scratch + 2
@@ -70,6 +74,8 @@ ShowSkeletons SUBROUTINE
     stx figureActor
     lda actorY,x
     beq .next
+    HAVE_CYCLES SKELETON_CYCLES
+    bcc .done
     lda skeletonState,x
     bmi .awake
     ldy #COLOURS_SLEEPER
@@ -98,6 +104,7 @@ ShowSkeletons SUBROUTINE
 .counted
     dec figureTurn
     bne .skeleton
+.done
     rts
 
 ShowHero SUBROUTINE
@@ -277,8 +284,11 @@ ShowItems SUBROUTINE
     bne .show
     dex
     bpl .item
+.done
     rts
 .show
+    HAVE_CYCLES ITEM_CYCLES
+    bcc .done
     stx .row
     lda #>BlankPage
     cmp bandPage+BANDS,x

@@ -62,6 +62,13 @@ PAGE_START SET .
     sta RESP0,x
     ENDM
 
+; Sets the carry if {1} cycles are left in this part of the frame. Work that can wait,
+; or be missed once unnoticed, asks first: the picture must never roll.
+    MAC HAVE_CYCLES
+    lda INTIM
+    cmp #[{1} + 63] / 64 + 1
+    ENDM
+
 ; Leaves a random byte in A and keeps X and Y. This is `luck`, a 16-bit xorshift
 ; (7, 9, 8) for everything but the maze, which has a stream of its own.
     MAC NEXT_LUCK
