@@ -24,9 +24,9 @@ pub struct Input {
 /// trak-ball or mouse, at a steady pace.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Controls {
-    /// Up. It turns the second paddle clockwise.
+    /// Up. It turns the second paddle anticlockwise.
     pub up: bool,
-    /// Down. It turns the second paddle anticlockwise.
+    /// Down. It turns the second paddle clockwise.
     pub down: bool,
     /// Left. It turns the first paddle anticlockwise.
     pub left: bool,

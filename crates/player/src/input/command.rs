@@ -24,13 +24,13 @@ pub enum Control {
 }
 
 impl Control {
-    /// The first paddle of a pair is turned by left and right, and the second by down and up.
+    /// The first paddle of a pair is turned by left and right, and the second by up and down.
     pub fn on_the_other_paddle(self) -> Self {
         match self {
-            Self::Left => Self::Down,
-            Self::Down => Self::Left,
-            Self::Right => Self::Up,
-            Self::Up => Self::Right,
+            Self::Left => Self::Up,
+            Self::Up => Self::Left,
+            Self::Right => Self::Down,
+            Self::Down => Self::Right,
             Self::Fire => Self::Fire2,
             Self::Fire2 => Self::Fire,
             other => other,

@@ -71,7 +71,7 @@ impl Panel {
         for (controls, controller) in players.iter_mut().zip(held) {
             if wiring.swap_paddles && controller == Controller::Paddles {
                 let Controls { up, down, left, right, fire, fire2, paddles: [a, b], .. } = *controls;
-                (controls.up, controls.down, controls.left, controls.right) = (right, left, down, up);
+                (controls.up, controls.down, controls.left, controls.right) = (left, right, up, down);
                 (controls.fire, controls.fire2, controls.paddles) = (fire2, fire, [b, a]);
             }
         }
@@ -149,7 +149,7 @@ mod tests {
         let words = |swap_ports, swap_paddles| {
             words(Wiring { jacks: [Controller::Paddles; 2], swap_ports, swap_paddles }, &pressed)
         };
-        assert_eq!([words(false, false), words(false, true)], ["right fire", "up fire2"]);
-        assert_eq!([words(true, false), words(true, true)], ["p2-right p2-fire", "p2-up p2-fire2"]);
+        assert_eq!([words(false, false), words(false, true)], ["right fire", "down fire2"]);
+        assert_eq!([words(true, false), words(true, true)], ["p2-right p2-fire", "p2-down p2-fire2"]);
     }
 }

@@ -44,8 +44,7 @@ impl Jack {
                 Controller::Paddles => {
                     let position = held.paddles[index].map_or(self.paddle(index, cycle), i64::from);
                     self.axes[index] = Axis::resting_at(position);
-                    let clockwise = if index == 0 { direction } else { -direction };
-                    if held.paddles[index].is_some() { 0 } else { clockwise * PADDLE_RATE }
+                    if held.paddles[index].is_some() { 0 } else { direction * PADDLE_RATE }
                 }
                 Controller::Driving => direction * DRIVING_RATE + motion,
                 _ => direction * ROLLING_RATE + motion,

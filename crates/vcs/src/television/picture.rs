@@ -2,8 +2,8 @@
 
 use super::{Palette, Standard};
 
-/// The visible part of a field: 160 pixels by 240 lines, or by 288 on the 50 Hz standards. It is meant to
-/// be shown four units wide and three high.
+/// The visible part of a field: 160 pixels by 240 lines, or by 288 on the 50 Hz standards. A pixel is about
+/// twice as wide as it is high.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     standard: Standard,
