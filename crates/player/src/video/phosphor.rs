@@ -6,14 +6,20 @@
 
 use std::collections::VecDeque;
 
+use vcs::Picture;
+
 use super::Rgb;
 
 /// The numbers of frames that objects take turns over.
 const PERIODS: [usize; 3] = [2, 3, 4];
-/// Enough frames to see the longest period begin again.
-const FRAMES_KEPT: usize = 6;
+/// Enough frames to see the longest period three times.
+const FRAMES_KEPT: usize = 12;
+/// How far an object is taken to move in a frame, in pixels and in lines.
+const REACH: (usize, usize) = (4, 4);
 /// Fewer flickering pixels than this are a sparkle, not an object.
-const FEWEST_PIXELS: usize = 12;
+const FEWEST_PIXELS: usize = 8;
+/// A period with under a fifth of the flickering pixels is not worth the blur of a longer blend.
+const SMALLEST_SHARE: usize = 5;
 /// A frame with flicker adds `GAIN` to its period's evidence, and one without takes 1 away. So
 /// blending starts within half a second, and outlasts a pause in the flicker of three seconds.
 const GAIN: u32 = 8;
@@ -61,8 +67,10 @@ impl Phosphor {
         self.frames.truncate(FRAMES_KEPT - 1);
         self.frames.push_front(frame);
         if self.frames.len() == FRAMES_KEPT {
-            for (evidence, pixels) in self.evidence.iter_mut().zip(flickering(&self.frames)) {
-                let seen = pixels >= FEWEST_PIXELS;
+            let counts = flickering(&self.frames);
+            let fewest = FEWEST_PIXELS.max(counts.iter().sum::<usize>() / SMALLEST_SHARE);
+            for (evidence, pixels) in self.evidence.iter_mut().zip(counts) {
+                let seen = pixels >= fewest;
                 *evidence = if seen { (*evidence + GAIN).min(MOST) } else { evidence.saturating_sub(1) };
             }
         }
@@ -99,7 +107,8 @@ impl Phosphor {
 }
 
 /// For each period, how many pixels show a colour for the newest frame alone, as they did for one
-/// frame a period ago. Motion does not do that, and nor does slow blinking.
+/// frame a period ago. Slow blinking does not do that. The stripes of a moving object do, so a
+/// colour that was close by in the frame before counts only if the pixel has kept its beat for long.
 fn flickering(frames: &VecDeque<Vec<Rgb>>) -> [usize; PERIODS.len()] {
     let mut counts = [0; PERIODS.len()];
     for (at, (&now, &before)) in frames[0].iter().zip(&frames[1]).enumerate() {
@@ -108,9 +117,19 @@ fn flickering(frames: &VecDeque<Vec<Rgb>>) -> [usize; PERIODS.len()] {
         }
         let Some(index) = PERIODS.iter().position(|&age| frames[age][at] != before) else { continue };
         let period = PERIODS[index];
-        counts[index] += usize::from(frames[period][at] == now && frames[period + 1][at] == before);
+        let repeats = |age: usize| frames[age][at] == frames[age + period][at];
+        let is_flicker = || (2..FRAMES_KEPT - period).all(repeats) || !is_near(&frames[1], at, now);
+        counts[index] += usize::from((0..2).all(repeats) && is_flicker());
     }
     counts
+}
+
+/// Whether `colour` is within reach of a pixel.
+fn is_near(frame: &[Rgb], at: usize, colour: Rgb) -> bool {
+    let (x, y) = (at % Picture::WIDTH, at / Picture::WIDTH);
+    let columns = x.saturating_sub(REACH.0)..Picture::WIDTH.min(x + REACH.0 + 1);
+    let mut lines = frame.chunks_exact(Picture::WIDTH).take(y + REACH.1 + 1).skip(y.saturating_sub(REACH.1));
+    lines.any(|line| line[columns.clone()].contains(&colour))
 }
 
 /// Averages light rather than numbers, taking a screen's gamma as 2.
@@ -134,7 +153,7 @@ mod tests {
     /// Shows a 16-pixel object wherever `place` puts it in each frame.
     fn show(phosphor: &mut Phosphor, frames: std::ops::Range<usize>, place: impl Fn(usize) -> usize) {
         for frame in frames {
-            let mut pixels = vec![0; 1000];
+            let mut pixels = vec![0; 8 * Picture::WIDTH];
             pixels[place(frame)..][..16].fill(WHITE);
             phosphor.push(pixels);
         }
@@ -155,12 +174,42 @@ mod tests {
     }
 
     #[test]
+    fn a_sparkle_does_not_lengthen_the_blend() {
+        let mut phosphor = Phosphor::default();
+        for frame in 0..60 {
+            let mut pixels = vec![0; 20 * Picture::WIDTH];
+            pixels[frame % 2 * 1600..][..100].fill(WHITE);
+            pixels[3000 + frame % 4 * 20..][..10].fill(WHITE);
+            phosphor.push(pixels);
+        }
+        assert_eq!(phosphor.period(), Some(2));
+    }
+
+    #[test]
     fn motion_and_blinking_are_left_sharp() {
         for place in [|frame| frame * 7, |frame| frame / 2 % 2 * 100, |frame| frame / 8 % 2 * 100] {
             let mut phosphor = Phosphor::default();
             show(&mut phosphor, 0..120, place);
             assert_eq!(phosphor.period(), None);
         }
+    }
+
+    /// Shows every other line of a block, from the line that `top` gives for each frame.
+    fn period_of_stripes(top: impl Fn(usize) -> usize) -> Option<usize> {
+        let mut phosphor = Phosphor::default();
+        for frame in 0..60 {
+            let mut pixels = vec![0; 80 * Picture::WIDTH];
+            let lines = pixels.chunks_exact_mut(Picture::WIDTH).skip(top(frame)).step_by(2);
+            lines.take(4).for_each(|line| line[40..48].fill(WHITE));
+            phosphor.push(pixels);
+        }
+        phosphor.period()
+    }
+
+    #[test]
+    fn stripes_that_fall_are_left_sharp_and_stripes_that_take_turns_are_blended() {
+        assert_eq!(period_of_stripes(|frame| frame), None);
+        assert_eq!(period_of_stripes(|frame| frame % 2), Some(2));
     }
 
     #[test]
