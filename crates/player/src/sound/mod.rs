@@ -97,23 +97,30 @@ mod tests {
 
     use super::*;
 
-    /// Ten minutes of play on simulated clocks, into devices whose crystals are off by far more than
+    /// Two minutes of play on simulated clocks, into devices whose crystals are off by far more than
     /// real ones are.
     #[test]
     fn the_queue_neither_runs_dry_nor_overflows_when_the_clocks_disagree() {
-        for (device_hz, gulp, frame) in [(47_950.0, 512, 801), (48_050.0, 768, 801), (47_980.0, 256, 963)] {
+        let devices = [(47_950.0, 512), (48_050.0, 768), (47_980.0, 256), (47_960.0, 768)];
+        let starts = [(801, 0.0), (801, 0.007), (801, 0.3), (963, 0.0), (963, 0.013)];
+        for ((device_hz, gulp), (frame, awake)) in
+            devices.into_iter().flat_map(|one| starts.map(|start| (one, start)))
+        {
             let (mut inlet, mut outlet) = queue::queue(48_000);
-            let (mut drift, mut game_time, mut device_time) = (Drift::default(), 0.0, 0.0);
-            while game_time < 600.0 {
+            let (mut drift, mut game_time, mut device_time) = (Drift::default(), 0.0, awake);
+            while game_time < 120.0 {
                 if game_time <= device_time {
                     let before = inlet.level();
                     drift.observe(before.as_secs_f64());
                     inlet.push(repeat_n(1.0, frame));
-                    assert!(inlet.level() > before, "a frame was dropped at {game_time} s");
+                    assert!(
+                        inlet.level() > before || game_time < awake,
+                        "a frame was dropped at {game_time} s"
+                    );
                     game_time += frame as f64 / 48_000.0 * drift.stretch();
                 } else {
                     let whole = outlet.request(gulp).filter(|&sample| sample == 1.0).count() == gulp;
-                    assert!(whole || device_time < 0.1, "a gap at {device_time} s");
+                    assert!(whole || device_time < awake + 0.1, "a gap at {device_time} s");
                     device_time += gulp as f64 / device_hz;
                 }
             }

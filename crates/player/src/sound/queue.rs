@@ -9,8 +9,8 @@ use rtrb::{Consumer, Producer, RingBuffer};
 /// The most sound that can wait in the queue.
 const CAPACITY: Duration = Duration::from_millis(60);
 /// What should be left in the queue when the next frame's sound arrives. It is how late that frame
-/// can be, less what the device takes in one gulp.
-pub const RESERVE: Duration = Duration::from_millis(25);
+/// can be, less what the device takes in one gulp. With a gulp and a 50 Hz frame on top, it just fits.
+pub const RESERVE: Duration = Duration::from_millis(23);
 /// The length of the ramps that keep a stop or a start from clicking, in samples.
 const RAMP: f32 = 96.0;
 
@@ -77,10 +77,8 @@ impl Outlet {
             (self.consumer.slots(), self.start_level + count.min(self.start_level * 2 / 3));
         if !self.playing && waiting >= enough {
             self.playing = true;
-            // What piled up while the device was waking would only be a delay.
-            if let Ok(stale) =
-                self.consumer.read_chunk(waiting.saturating_sub(self.start_level * 4 / 3 + count))
-            {
+            // What piled up while the device was waking would be a delay, and leave no room for a frame.
+            if let Ok(stale) = self.consumer.read_chunk(waiting.saturating_sub(self.start_level + count)) {
                 stale.commit_all();
             }
         }
