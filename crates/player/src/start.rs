@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use files::{Rom, Setup};
 use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::flag;
 
 use crate::app::App;
 use crate::game::{Game, Recorder};
@@ -95,12 +96,14 @@ fn prepare(options: Options) -> Result<App, Error> {
 }
 
 fn run(app: &mut App, mut window: Window) -> Result<(), Error> {
-    // Being told to stop must not lose a recording. Where that cannot be arranged, the signal just ends the process.
-    let [interrupted, terminated] = [SIGINT, SIGTERM].map(|signal| {
-        let flag = Arc::new(AtomicBool::new(false));
-        let _ = signal_hook::flag::register(signal, flag.clone());
-        flag
-    });
+    // Being told to stop must not lose a recording. Where that cannot be arranged, the signal just ends the
+    // process. So does a second one, for when the debugger is waiting at its prompt.
+    let [interrupted, terminated] = [(); 2].map(|()| Arc::new(AtomicBool::new(false)));
+    let _ = flag::register(SIGINT, interrupted.clone());
+    let _ = flag::register_conditional_default(SIGTERM, terminated.clone());
+    let _ = flag::register(SIGTERM, terminated.clone());
+    #[cfg(unix)]
+    let _ = flag::register(signal_hook::consts::SIGHUP, terminated.clone());
     let (mut pads, mut pace) = (PadDriver::new(), Pace::new());
     while window.is_open() && !app.is_over && !terminated.load(Relaxed) {
         // In the debugger, Ctrl+C stops the console and not the program.

@@ -43,9 +43,8 @@ impl Game {
             }
             Action::LoadState if self.slots.is_empty() => format!("Slot {} is empty", self.slots.chosen),
             Action::LoadState => {
-                room.notices.say(format!("Loaded slot {}", self.slots.chosen));
                 self.jump(self.slots.load(&self.rom)?, room);
-                return Ok(None);
+                format!("Loaded slot {}", self.slots.chosen)
             }
             Action::DebugColours => {
                 let mut on = self.timeline.debug_colours();

@@ -9,6 +9,8 @@ mod tests;
 mod timeline;
 mod view;
 
+use std::io::IsTerminal;
+
 use files::{Error, Rom, Setup};
 use vcs::{Console, Script, State};
 
@@ -209,6 +211,10 @@ impl Game {
             State { console, television, history: None }
         };
         if let Some(debugging) = self.debugging.take_if(|debugging| debugging.is_over()) {
+            room.notices.say(match std::io::stdin().is_terminal() {
+                true => "Back from the debugger",
+                false => "The debugger has no more input: start Woodgrain from a terminal to talk to it",
+            });
             match debugging.finish().map(with) {
                 Ok(state) if state.to_bytes() != with(now.console.clone()).to_bytes() => {
                     self.jump(state, room)

@@ -15,6 +15,8 @@ const PER_SPACING: u64 = 4;
 const MOST_COPIES: usize = 96;
 /// How many loads and restarts can be undone.
 const MOST_ERAS: usize = 8;
+/// Fewer are kept if their scripts have more lines than this between them: an hour of moving a paddle.
+const MOST_LINES: usize = 200_000;
 
 /// A console with its television.
 #[derive(Clone)]
@@ -106,7 +108,9 @@ impl Timeline {
         let Self { now, era, .. } = Self::new(state);
         self.era.end = std::mem::replace(&mut self.now, now).frames();
         self.earlier.push(std::mem::replace(&mut self.era, era));
-        if self.earlier.len() > MOST_ERAS {
+        let lines = |eras: &[Era]| eras.iter().map(|era| era.script.changes().len()).sum::<usize>();
+        while self.earlier.len() > MOST_ERAS || (self.earlier.len() > 1 && lines(&self.earlier) > MOST_LINES)
+        {
             self.earlier.remove(0);
         }
         self.equip();

@@ -6,7 +6,7 @@ use crate::video::{self, Canvas, Image, PhosphorMode, Rgb};
 
 impl Game {
     pub fn draw(&self, canvas: &mut Canvas, scanlines: bool) {
-        Image::of_screen(self.blended()).draw(canvas, canvas.area(), scanlines);
+        Image::of_screen(self.blended(), self.console().config().tv).draw(canvas, canvas.area(), scanlines);
         if self.timeline.debug_colours() {
             self.draw_legend(canvas);
         }
@@ -43,7 +43,7 @@ impl Game {
         let rate = 1.0 / self.timeline.now().seconds().max(0.001);
         overlay::label(canvas, 1, 1, &format!("{} lines, {rate:.2} Hz", frame.lines()), PLAIN);
         for (row, (name, value)) in (2..).zip(vcs::DEBUG_COLOURS) {
-            overlay::label(canvas, 1, row, &format!("   {name:<10}"), PLAIN);
+            overlay::label(canvas, 1, row, &format!("   {name}"), PLAIN);
             canvas.fill(canvas.cells(2, row, 2, 1), video::pack(tv.palette().rgb(value)));
         }
     }

@@ -6,7 +6,7 @@ use crate::settings::Settings;
 use crate::video::Canvas;
 
 /// The columns and rows that the page takes.
-const SIZE: (usize, usize) = (84, 32);
+const SIZE: (usize, usize) = (84, 33);
 const CONTROLS: [(Control, &str); 7] = [
     (Control::Up, "Up"),
     (Control::Down, "Down"),
@@ -50,8 +50,16 @@ pub fn help(canvas: &mut Canvas, settings: &Settings) {
             put(column + 21, row, &keys.names(entry.command).join("  "), PLAIN);
         }
     }
+    let on_the_pad = actions.iter().flat_map(|entry| {
+        let caption = entry.caption.trim_end_matches(" (hold)");
+        buttons.names(entry.command).into_iter().map(move |button| format!("{button}: {caption}"))
+    });
+    let on_the_pad: Vec<_> = on_the_pad.collect();
+    put(0, 30, "Gamepad", ACCENT);
+    for (row, some) in (30..).zip(on_the_pad.chunks(3).take(2)) {
+        put(12, row, &some.join("   "), FAINT);
+    }
     if let Some(path) = settings.path() {
-        put(0, 30, "Keys and buttons can be changed in", FAINT);
-        put(0, 31, &path.display().to_string(), PLAIN);
+        put(0, 32, &format!("Change them in {}", path.display()), FAINT);
     }
 }

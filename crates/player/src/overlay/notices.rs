@@ -14,16 +14,24 @@ pub fn log(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
-/// The latest message. Those that someone may want to read again also go to standard error.
+/// The latest news and, below it, the latest confirmation, so that a key cannot hide a warning. News
+/// also goes to standard error, to be read again.
 #[derive(Default)]
 pub struct Notices {
-    latest: Option<(String, Rgb, Instant)>,
+    news: Option<Notice>,
+    confirmation: Option<Notice>,
+}
+
+struct Notice {
+    text: String,
+    colour: Rgb,
+    until: Instant,
 }
 
 impl Notices {
     /// Confirms a switch or a key.
     pub fn say(&mut self, text: impl Into<String>) {
-        self.latest = Some((text.into(), PLAIN, Instant::now() + BRIEF));
+        self.confirmation = Some(Notice { text: text.into(), colour: PLAIN, until: Instant::now() + BRIEF });
     }
 
     /// Tells of something that matters later, such as where a file went.
@@ -52,18 +60,21 @@ impl Notices {
 
     fn post(&mut self, text: String, colour: Rgb) {
         log(&text);
-        self.latest = Some((text, colour, Instant::now() + if colour == ALARM { LONG } else { 2 * BRIEF }));
+        let until = Instant::now() + if colour == ALARM { LONG } else { 2 * BRIEF };
+        self.news = Some(Notice { text, colour, until });
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
-        let Some((text, colour, _)) = self.latest.as_ref().filter(|(.., until)| Instant::now() < *until)
-        else {
-            return;
-        };
         let (columns, rows) = canvas.grid();
-        let lines = textwrap::wrap(text, columns.saturating_sub(4).max(1));
-        for (row, line) in (rows.saturating_sub(lines.len() + 1)..).zip(lines) {
-            label(canvas, 1, row, &line, *colour);
+        let mut lines = Vec::new();
+        for Notice { text, colour, until } in self.news.iter().chain(&self.confirmation) {
+            if Instant::now() < *until {
+                let wrapped = textwrap::wrap(text, columns.saturating_sub(4).max(1));
+                lines.extend(wrapped.into_iter().map(|line| (line, *colour)));
+            }
+        }
+        for (row, (line, colour)) in (rows.saturating_sub(lines.len() + 1)..).zip(lines) {
+            label(canvas, 1, row, &line, colour);
         }
     }
 }

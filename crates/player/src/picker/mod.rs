@@ -111,7 +111,7 @@ impl Picker {
         }
         let matches = self.list.matches();
         let count = format!("{} of {}", matches.len(), self.list.total());
-        canvas.text(columns.saturating_sub(count.len() + 2), 1, &count, FAINT);
+        canvas.text((width + 2).saturating_sub(count.len()), 1, &count, FAINT);
         let first = self.list.cursor.saturating_sub(room / 2).min(matches.len().saturating_sub(room));
         for (row, (index, item)) in (3..).zip(matches.enumerate().skip(first).take(room)) {
             if index == self.list.cursor {
@@ -119,8 +119,7 @@ impl Picker {
             }
             canvas.text(2, row, &shortened(&item.label, width), PLAIN);
         }
-        let hint = "Arrows choose   Enter plays   Escape in a game comes back here";
-        canvas.text(2, rows.saturating_sub(2), hint, FAINT);
+        canvas.text(width + 4, 1, "Enter plays, and Escape comes back here", FAINT);
         self.draw_preview(canvas, width + 4, columns.saturating_sub(width + 6).max(1));
     }
 

@@ -75,7 +75,7 @@ impl Running {
     }
 
     pub fn image(&self) -> Image {
-        Image::of_screen(self.phosphor.blend(PhosphorMode::Auto))
+        Image::of_screen(self.phosphor.blend(PhosphorMode::Auto), self.machine.console.config().tv)
     }
 
     /// The board, the television and the controllers.

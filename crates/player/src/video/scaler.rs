@@ -3,10 +3,14 @@
 //! A window pixel takes the colour of the picture's pixel that it lies in. Only one that straddles
 //! a border is mixed, in proportion, so that all pixels look the same size even at odd scales.
 
-use vcs::Picture;
+use vcs::{Picture, Standard};
 
 use super::{Area, Canvas, Rgb};
 
+/// How many pixels a second the beam must draw for each to be as wide as a line is high: half of
+/// video's square-pixel rates, as the console does not interlace.
+const SQUARE_PIXELS_AT_60_HZ: f64 = 135e6 / 22.0;
+const SQUARE_PIXELS_AT_50_HZ: f64 = 7.375e6;
 /// Full weight in a mix.
 const WHOLE: u32 = 256;
 /// The gap between scanlines: the share of a line that it takes, and how dark it is.
@@ -23,10 +27,13 @@ pub struct Image {
 }
 
 impl Image {
-    /// A television's picture, which is four units wide and three high however many lines it has.
-    pub fn of_screen(pixels: Vec<Rgb>) -> Self {
-        let (width, height) = (Picture::WIDTH, pixels.len() / Picture::WIDTH);
-        Self { pixels, width, pixel_aspect: (4 * height) as f64 / (3 * width) as f64 }
+    /// A television's picture. A pixel lasts one colour clock, of which there are three to a CPU cycle.
+    pub fn of_screen(pixels: Vec<Rgb>, standard: Standard) -> Self {
+        let square_hz = match standard {
+            Standard::Ntsc | Standard::Pal60 => SQUARE_PIXELS_AT_60_HZ,
+            Standard::Pal | Standard::Secam => SQUARE_PIXELS_AT_50_HZ,
+        };
+        Self { pixels, width: Picture::WIDTH, pixel_aspect: square_hz / (3.0 * standard.cpu_hz()) }
     }
 
     pub fn height(&self) -> usize {
@@ -142,6 +149,15 @@ mod tests {
         let fit = |width, height| image.fit(Area { x: 0, y: 0, width, height });
         assert_eq!(fit(1920, 1080), Area { x: 240, y: 0, width: 1440, height: 1080 });
         assert_eq!(fit(400, 900), Area { x: 0, y: 300, width: 400, height: 300 });
+    }
+
+    #[test]
+    fn a_picture_takes_the_part_of_the_screen_that_it_does_on_a_television() {
+        for (standard, width) in [(Standard::Ntsc, 823), (Standard::Pal, 832)] {
+            let image = Image::of_screen(vec![0; 160 * standard.visible_lines()], standard);
+            let area = image.fit(Area { x: 0, y: 0, width: 960, height: 720 });
+            assert_eq!((area.width, area.height), (width, 720));
+        }
     }
 
     #[test]

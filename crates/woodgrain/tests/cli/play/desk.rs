@@ -189,6 +189,11 @@ impl Screen {
         [self.0[at + 2], self.0[at + 1], self.0[at]]
     }
 
+    /// The pixel that shows this one of a screenshot, at a zoom of 1. The picture is 6/7 as wide in a window.
+    pub fn picture_pixel(&self, x: usize, y: usize) -> [u8; 3] {
+        self.pixel((160 + 6 * x) / 7, y)
+    }
+
     /// Whether any pixel has this colour.
     pub fn has(&self, colour: [u8; 3]) -> bool {
         let (width, height) = (self.header(4), self.header(5));

@@ -1,4 +1,4 @@
-; Shows seven bytes as rows of bits, so that a test can read the console's state off the screen,
+; Shows eight bytes as rows of bits, so that a test can read the console's state off the screen,
 ; and sounds a steady tone. MARK comes from mark.h, which the tests write.
 
         processor 6502
@@ -35,7 +35,16 @@ charging ds 1
 
         seg code
         org $F000
-start   lda #MARK
+start   cld
+        ldx #$FF
+        txs
+        ldy digest      ; left as it powered on, so that the seed shows
+        lda #0
+clear   sta 0,x
+        dex
+        bne clear
+        sty digest
+        lda #MARK
         sta mark
         lda #$0E
         sta COLUPF

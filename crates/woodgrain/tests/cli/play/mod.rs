@@ -37,7 +37,7 @@ impl Gauges {
     }
 
     fn on(screen: &Screen) -> Self {
-        Self::read(|x, y| screen.pixel(x, y))
+        Self::read(|x, y| screen.picture_pixel(x, y))
     }
 }
 
@@ -166,6 +166,21 @@ fn time_stops_steps_and_runs_backwards() {
 }
 
 #[test]
+fn five_minutes_of_rewind_leave_the_whole_player_under_64_mb() {
+    let mut desk = Desk::with_gauges(&format!("{SHARP}turbo = 100\n"));
+    desk.play("gauges.asm");
+    desk.shows("the gauges", |now| now.mark == 1);
+    desk.hold("equal", |now| now.frames > 5 * 60 * 60);
+    let end = desk.pause(0);
+    desk.hold("BackSpace", |now| now.frames < end.frames - 100);
+    let status =
+        fs::read_to_string(format!("/proc/{}/status", desk.player.as_ref().unwrap().0.id())).unwrap();
+    let peak = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+    println!("{peak} KiB at most");
+    assert!(peak.parse::<u32>().unwrap() * 1024 < 64_000_000);
+}
+
+#[test]
 fn states_are_saved_loaded_and_refused() {
     let mut desk = Desk::playing_gauges("");
     desk.tap("space F5");
@@ -191,7 +206,12 @@ fn states_are_saved_loaded_and_refused() {
     desk.tap("Escape");
     desk.ends();
 
-    desk.play(&format!("gauges.asm --load-state '{}'", folder.join("1.state").display()));
+    let load = format!("gauges.asm --load-state '{}'", folder.join("1.state").display());
+    desk.files.run(&format!("run {load} --frames 3 --screenshot later.png"), 0);
+    let later: Vec<_> = files::Image::open(desk.files.path("later.png")).unwrap().colours().collect();
+    assert_eq!(Gauges::read(|x, y| later[320 * y + x]).frames, saved.frames + 3);
+    assert!(desk.files.run(&format!("debug {load} -e 'print [presses]'"), 0).stdout.contains("$01"));
+    desk.play(&load);
     desk.shows("the state in a new window", |now| now.presses == 1 && now.frames > saved.frames);
 }
 
@@ -298,7 +318,7 @@ fn flicker_is_noticed_and_blended() {
     let mut desk = Desk::with_gauges("");
     desk.play("gauges.asm");
     // The lowest bit of the count of frames is lit on every other frame.
-    desk.until("a blend", || (130..190).contains(&desk.screen().pixel(92, 108)[0]));
+    desk.until("a blend", || (130..190).contains(&desk.screen().picture_pixel(92, 108)[0]));
 }
 
 #[test]
