@@ -1,5 +1,5 @@
 ; Shows eight bytes as rows of bits, so that a test can read the console's state off the screen,
-; and sounds a steady tone. MARK comes from mark.h, which the tests write.
+; and sounds a steady tone. MARK and PADDLE come from mark.h, which the tests write.
 
         processor 6502
         include "mark.h"
@@ -92,9 +92,12 @@ blank   sta WSYNC
 row     lda sticks,x
         sta PF1
         ldy #HEIGHT
-line    bit INPT0
+line
+        ifconst PADDLE  ; timing a paddle is what gets one plugged in
+        bit INPT0
         bmi charged
         inc charging
+        endif
 charged sta WSYNC
         dey
         bne line

@@ -72,6 +72,8 @@ impl Desk {
         self.until("no badge", || !self.has_badge(badges));
         self.tap("Return");
         self.until("the pause", || self.has_badge(badges));
+        // The server answers only when it has drawn the rest of that picture.
+        self.xdotool("getwindowname WINDOW");
         Gauges::on(&self.screen())
     }
 
@@ -210,7 +212,7 @@ fn states_are_saved_loaded_and_refused() {
     desk.files.run(&format!("run {load} --frames 3 --screenshot later.png"), 0);
     let later: Vec<_> = files::Image::open(desk.files.path("later.png")).unwrap().colours().collect();
     assert_eq!(Gauges::read(|x, y| later[320 * y + x]).frames, saved.frames + 3);
-    assert!(desk.files.run(&format!("debug {load} -e 'print [presses]'"), 0).stdout.contains("$01"));
+    assert!(desk.files.run(&format!("debug {load} -e 'print [presses]'"), 0).stdout.contains("[presses] = $01"));
     desk.play(&load);
     desk.shows("the state in a new window", |now| now.presses == 1 && now.frames > saved.frames);
 }
@@ -305,6 +307,14 @@ fn keys_are_rebound_and_choices_are_kept_for_the_rom() {
     desk.ends();
     assert!(desk.text("config/woodgrain/settings.toml").contains("name = \"gauges\"\nleft = \"paddles\"\n"));
 
+    desk.play("gauges.asm");
+    desk.hold("space", |now| now.mark == 1 && now.sticks == 0x80);
+}
+
+#[test]
+fn the_mouse_works_a_paddle() {
+    let mut desk = Desk::with_gauges(SHARP);
+    desk.files.write("mark.h", "MARK = 1\nPADDLE = 1\n");
     desk.play("gauges.asm");
     desk.shows("the paddle at rest", |now| (80..110).contains(&now.paddle));
     desk.xdotool("mousemove 300 100");
