@@ -212,7 +212,9 @@ fn states_are_saved_loaded_and_refused() {
     desk.files.run(&format!("run {load} --frames 3 --screenshot later.png"), 0);
     let later: Vec<_> = files::Image::open(desk.files.path("later.png")).unwrap().colours().collect();
     assert_eq!(Gauges::read(|x, y| later[320 * y + x]).frames, saved.frames + 3);
-    assert!(desk.files.run(&format!("debug {load} -e 'print [presses]'"), 0).stdout.contains("[presses] = $01"));
+    assert!(
+        desk.files.run(&format!("debug {load} -e 'print [presses]'"), 0).stdout.contains("[presses] = $01")
+    );
     desk.play(&load);
     desk.shows("the state in a new window", |now| now.presses == 1 && now.frames > saved.frames);
 }

@@ -4,14 +4,16 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use files::{Rom, Setup};
+use files::Rom;
 use vcs::{Console, Speaker};
 
 use super::desk::{Desk, Running, SAMPLE_RATE};
 
-const SECONDS: usize = 60;
+const SECONDS: usize = 62;
 /// What is heard is compared with what the console makes in pieces of 10 ms.
 const PIECE: usize = SAMPLE_RATE as usize / 100;
+/// The pieces after the first save that are left out, as what was made before it is still being played.
+const LEAD: usize = 40;
 
 /// The console and the moment of a save into the next slot.
 fn snapshot(desk: &Desk, rom: &Rom, slot: usize) -> (Console, SystemTime) {
@@ -34,6 +36,26 @@ fn error(heard: &[i16], expected: &[i16]) -> f64 {
     difference / energy
 }
 
+/// Where `heard` stops following `made`, and by how much it is late afterwards. One offset should fit the
+/// whole minute: a gap, a dropped sample or a wrong pitch would move it.
+fn breaks(heard: &[i16], made: &[i16]) -> Vec<String> {
+    let find = |at: usize, around: usize| {
+        let misfit = |from: usize| error(&heard[at..at + 20 * PIECE], &made[from..]);
+        (around.saturating_sub(LEAD * PIECE)..around + LEAD * PIECE)
+            .min_by_key(|&from| (misfit(from) * 1e6) as u64)
+    };
+    let (mut at, mut from, mut found) = (0, find(0, LEAD * PIECE).unwrap(), Vec::new());
+    while at + 2 * LEAD * PIECE < heard.len() && found.len() < 10 {
+        if error(&heard[at..at + PIECE], &made[from..]) > 0.2 {
+            let (next, expected) = (at + LEAD * PIECE, from + LEAD * PIECE);
+            (at, from) = (next, find(next, expected).unwrap());
+            found.push(format!("{} samples before {} ms", expected as i64 - from as i64, 10 * at / PIECE));
+        }
+        (at, from) = (at + PIECE, from + PIECE);
+    }
+    found
+}
+
 #[test]
 #[ignore = "takes a minute, and needs a quiet machine, --release, and a ROM with music in $WOODGRAIN_ROM"]
 fn a_minute_in_real_time() {
@@ -43,6 +65,8 @@ fn a_minute_in_real_time() {
     desk.files.write("game.bin", &rom.image);
     desk.plug_in_sound();
     desk.play("game.bin");
+    // Pitfall II's music begins with the first step of a game.
+    desk.xdotool("sleep 2 key F2 sleep 2 keydown Right sleep 0.2 keyup Right");
     desk.until("sound", || desk.heard().iter().filter(|sample| sample.abs() > 500).count() > 50_000);
 
     let cores = || [desk.player.as_ref().unwrap(), &desk.server].map(busy);
@@ -53,42 +77,32 @@ fn a_minute_in_real_time() {
     let (heard, busy_after) = (desk.heard().split_off(from), cores());
     let seconds = ended.duration_since(began).unwrap().as_secs_f64();
 
-    let mut console = rom.console(&Setup::default()).unwrap();
+    let mut console = first.clone();
     let (tv, mut made) = (console.config().tv, Vec::new());
     let mut speaker = Speaker::new(tv, SAMPLE_RATE);
     console.set_sound(true);
-    while console.frame_number() < last.frame_number() + 60 {
+    while console.frame_number() < last.frame_number() + 300 {
         made.extend_from_slice(speaker.play(console.run_frame().unwrap()));
     }
-    // One offset must fit the whole minute. A gap, a dropped sample or a wrong pitch would move it.
-    let saved_at = (first.cycle() as f64 / tv.cpu_hz() * f64::from(SAMPLE_RATE)) as usize;
-    let misfit = |offset: usize| error(&heard[..20 * PIECE], &made[offset..]);
-    let offset =
-        (saved_at - 30 * PIECE..saved_at + 30 * PIECE).min_by_key(|&at| (misfit(at) * 1e6) as u64).unwrap();
-    let pieces = heard.chunks_exact(PIECE).zip(made[offset..].chunks_exact(PIECE));
-    let wrong: Vec<_> =
-        pieces.enumerate().filter(|(_, (heard, made))| error(heard, made) > 0.2).map(|(at, _)| at).collect();
+    let (played, heard) = (heard.len(), &heard[LEAD * PIECE..]);
+    let breaks = breaks(heard, &made);
     let loud =
         heard.chunks_exact(PIECE).filter(|piece| piece.iter().any(|sample| sample.abs() > 200)).count();
 
     let rate = (last.frame_number() - first.frame_number()) as f64 / seconds;
     let speed = (last.cycle() - first.cycle()) as f64 / tv.cpu_hz() / seconds - 1.0;
-    let pitch = heard.len() as f64 / f64::from(SAMPLE_RATE) / seconds - 1.0;
+    let pitch = played as f64 / f64::from(SAMPLE_RATE) / seconds - 1.0;
     let [player, server] = [0, 1].map(|which| 100.0 * (busy_after[which] - busy_before[which]) / seconds);
     println!(
         "frames  {rate:.3} a second over {seconds:.1} s, {:+.3}% from the console's rate",
         100.0 * speed
     );
-    println!(
-        "sound   {} of {} pieces of 10 ms differ (first: {:?}); {loud} are not silent",
-        wrong.len(),
-        heard.len() / PIECE,
-        wrong.first()
-    );
+    println!("sound   {loud} of {} pieces of 10 ms are not silent", heard.len() / PIECE);
+    println!("gaps    {}: {}", breaks.len(), breaks.join(", "));
     println!("pitch   {:+.3}%, from the samples played in that time", 100.0 * pitch);
     println!("core    {player:.1}% for the player, and {server:.1}% for the X server");
     assert!(
-        wrong.is_empty()
+        breaks.is_empty()
             && loud > 50 * SECONDS
             && speed.abs() < 0.001
             && pitch.abs() < 0.002
