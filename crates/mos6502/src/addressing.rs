@@ -12,6 +12,11 @@ pub(crate) fn within_page(page: u16, address: u16) -> u16 {
     page & 0xFF00 | address & 0x00FF
 }
 
+#[inline(always)]
+pub(crate) fn crosses_page(from: u16, to: u16) -> bool {
+    from ^ to > 0xFF
+}
+
 /// Reads a little-endian address. The high byte comes from the same page as the low one.
 #[inline(always)]
 pub(crate) fn read_pointer<B: TryBus>(bus: &mut B, at: u16) -> Result<u16, B::Error> {
@@ -65,9 +70,8 @@ impl Cpu {
             }
             _ => {
                 let (base, address) = self.indexed(bus, mode)?;
-                let early = within_page(base, address);
-                if writes || early != address {
-                    bus.try_read(early, Purpose::Dummy)?;
+                if writes || crosses_page(base, address) {
+                    bus.try_read(within_page(base, address), Purpose::Dummy)?;
                 }
                 Ok(address)
             }

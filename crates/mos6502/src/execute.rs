@@ -5,7 +5,7 @@
 
 use seq_macro::seq;
 
-use crate::addressing::{read_pointer, within_page};
+use crate::addressing::{crosses_page, read_pointer, within_page};
 use crate::bus::{Purpose, TryBus};
 use crate::cpu::{Cpu, Jam, flag};
 use crate::opcode::{Class, Mnemonic, Mnemonic::*, Mode};
@@ -136,9 +136,8 @@ impl Cpu {
         if self.takes_branch(mnemonic) {
             self.idle(bus)?;
             let target = self.pc.wrapping_add_signed(offset.into());
-            let early = within_page(self.pc, target);
-            if early != target {
-                bus.try_read(early, Purpose::Dummy)?;
+            if crosses_page(self.pc, target) {
+                bus.try_read(within_page(self.pc, target), Purpose::Dummy)?;
             }
             self.pc = target;
         }

@@ -67,9 +67,7 @@ impl Board {
                 self.tia.read(address, &self.ports, cycle) | data & !address::tia_driven_bits(address)
             }
             Chip::Ram | Chip::Riot => {
-                if address::riot_register(address, false) >= address::INTIM {
-                    (self.polled, self.deadline) = (true, 0);
-                }
+                self.polled |= address::riot_register(address, false) >= address::INTIM;
                 self.riot.read(address, &self.ports, cycle)
             }
         });
@@ -85,12 +83,12 @@ impl Board {
                 self.riot.ram[usize::from(address) % RAM_SIZE] = value;
                 Some(Written::Ram)
             }
+            (Chip::Tia, register) if self.tia.defer(register, value, cycle) => Some(Written::Deferred),
             (Chip::Tia, WSYNC) => {
                 self.ready = self.tia.end_of_line(cycle);
                 Some(Written::Wsync)
             }
-            (Chip::Tia, register) => self.tia.defer(register, value, cycle).then_some(Written::Deferred),
-            (Chip::Cartridge | Chip::Riot, _) => None,
+            _ => None,
         }
     }
 

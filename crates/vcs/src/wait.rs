@@ -32,7 +32,11 @@ impl Poll {
         let address = u16::from_le_bytes([byte(1)?, byte(2)?]);
         let register = address::riot_register(address, false);
         let reads_timer = Chip::at(address) == Chip::Riot && register >= INTIM;
-        if !reads_timer || !matches!(load.mnemonic, Lda | Ldx | Ldy | Lax | Bit | Cmp | Cpx | Cpy) {
+        let is_watched = board.cartridge.snoops_zero_page() || board.cartridge.is_hot_spot(address);
+        if !reads_timer
+            || is_watched
+            || !matches!(load.mnemonic, Lda | Ldx | Ldy | Lax | Bit | Cmp | Cpx | Cpy)
+        {
             return None;
         }
 
@@ -63,6 +67,7 @@ impl Poll {
     }
 
     /// The CPU just after the next round's load.
+    #[inline]
     fn next_round(&self, mut cpu: Cpu, value: u8) -> Cpu {
         if let Some((mnemonic, operand)) = self.test {
             cpu.consume(mnemonic, operand);
@@ -74,13 +79,15 @@ impl Poll {
 
 /// If the CPU has just run the load of such a loop, moves on to the same place in a later round: the last
 /// that is sure to repeat, and is over before `limit` and before the timer wraps.
-pub(crate) fn skip(cpu: &mut Cpu, board: &mut Board, limit: u64) {
+///
+/// Says whether the CPU is in such a loop.
+pub(crate) fn skip(cpu: &mut Cpu, board: &mut Board, limit: u64) -> bool {
     let timer = board.riot.timer;
     let limit = limit.min(timer.flagged_from());
-    if board.cycle >= limit || board.cartridge.snoops() {
-        return;
+    let Some(poll) = Poll::before(cpu.pc, board) else { return false };
+    if board.cycle >= limit || !poll.repeats(*cpu) {
+        return true;
     }
-    let Some(poll) = Poll::before(cpu.pc, board).filter(|poll| poll.repeats(*cpu)) else { return };
     let after_reading_on = |cycle| poll.next_round(*cpu, board.riot.peek(poll.register, &board.ports, cycle));
 
     // What is read stays the same for a whole count, so one trial a count is enough.
@@ -96,4 +103,5 @@ pub(crate) fn skip(cpu: &mut Cpu, board: &mut Board, limit: u64) {
         board.data = board.riot.read(poll.register, &board.ports, board.cycle);
         *cpu = poll.next_round(*cpu, board.data);
     }
+    true
 }

@@ -4,7 +4,7 @@
 //! address, so code at $Fxxx runs from bank 0 and code at $Dxxx from bank 1.
 
 use super::board::Access;
-use super::memory::{Memory, WINDOW, WINDOW_SIZE};
+use super::memory::{Memory, WINDOW};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Activision {
@@ -30,6 +30,6 @@ impl Activision {
     /// Only while it is armed does the board need to see reads of the ROM.
     pub fn arm(&mut self, memory: &mut Memory, armed: bool) {
         self.armed = armed;
-        memory.watch(WINDOW, WINDOW_SIZE, armed);
+        memory.watch_from(armed.then_some(WINDOW));
     }
 }

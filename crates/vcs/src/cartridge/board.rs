@@ -70,6 +70,7 @@ impl Board {
     }
 
     /// An access with A12 high. Returns the byte that a read gets.
+    #[inline]
     pub fn answer(&mut self, memory: &mut Memory, access: Access) -> u8 {
         match self {
             Self::Whole(rule) => rule.watch(memory, access),

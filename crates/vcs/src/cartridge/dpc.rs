@@ -80,8 +80,8 @@ pub(super) struct Dpc {
 impl Dpc {
     pub fn power_on(memory: &mut Memory, bank: usize) {
         memory.show_bank(bank);
-        memory.watch(0x1000, REGISTERS, true);
-        memory.watch(0x1800, REGISTERS, true);
+        memory.watch(0x1000, REGISTERS);
+        memory.watch(0x1800, REGISTERS);
     }
 
     pub fn is_register(address: u16) -> bool {
@@ -120,6 +120,7 @@ impl Dpc {
     }
 
     /// What a register holds, with none of the effects of reading it.
+    #[inline(always)]
     pub fn peek(&self, memory: &Memory, address: u16) -> u8 {
         let (function, index) = decode(address);
         let fetcher = &self.fetchers[index];

@@ -46,6 +46,8 @@ pub(super) struct Memory {
     pub rom: Arc<[u8]>,
     pub ram: Vec<u8>,
     pages: [u32; PAGES],
+    /// The board sees every read from this offset in the window on, whatever the pages say.
+    watched_from: usize,
     /// A bit for each page of the window that is plain ROM and carries on from the page before it.
     joins: u64,
     /// Whether the table has changed since a [`stretch`](Self::stretch) was last taken from it.
@@ -53,32 +55,34 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    /// Shows the start of `rom`, mirrored to fill the window. A small one must be a power of two of pages.
+    /// Shows the start of `rom`, mirrored to fill the window. It must be a whole number of pages.
     pub fn new(rom: Arc<[u8]>, ram_size: usize) -> Self {
-        let size = rom.len().min(WINDOW_SIZE);
+        let pages = std::array::from_fn(|page| if page < PAGES / 2 { WATCHED } else { 0 });
+        let size = WINDOW_SIZE.min(1 << rom.len().ilog2());
         let mut memory =
-            Self { rom, ram: vec![0; ram_size], pages: [WATCHED; PAGES], joins: 0, remapped: false };
+            Self { rom, ram: vec![0; ram_size], pages, watched_from: WINDOW_SIZE, joins: 0, remapped: false };
         for mirror in (0..WINDOW_SIZE).step_by(size) {
             memory.map_rom(WINDOW + mirror as u16, size, 0);
         }
-        memory.watch(WINDOW, WINDOW_SIZE, false);
         memory
     }
 
     #[inline]
     pub fn plain_rom(&self, address: u16) -> Option<u8> {
-        self.rom.get(self.entry(address) as usize + usize::from(address) % PAGE).copied()
+        let byte = self.rom.get(self.entry(address) as usize + usize::from(address) % PAGE);
+        byte.copied().filter(|_| usize::from(address) % WINDOW_SIZE < self.watched_from)
     }
 
     /// The unbroken plain ROM around `address`: the address of its first byte, and its place in the ROM.
     #[inline]
     pub fn stretch(&mut self, address: u16) -> Option<(u16, Range<usize>)> {
         self.remapped = false;
-        let offset = Some(self.entry(address)).filter(|&entry| entry <= OFFSET)? as usize;
-        let page = usize::from(address) % WINDOW_SIZE / PAGE;
+        self.plain_rom(address)?;
+        let (offset, page) = (self.entry(address) as usize, usize::from(address) % WINDOW_SIZE / PAGE);
         let before = (self.joins << (63 - page)).leading_ones() as usize * PAGE;
-        let after = (self.joins >> page >> 1).trailing_ones() as usize * PAGE;
-        Some((address - address % PAGE as u16 - before as u16, offset - before..offset + PAGE + after))
+        let onward = (1 + (self.joins >> page >> 1).trailing_ones() as usize) * PAGE;
+        let end = self.rom.len().min(offset + onward.min(self.watched_from - page * PAGE));
+        Some((address - address % PAGE as u16 - before as u16, offset - before..end))
     }
 
     #[inline]
@@ -157,9 +161,15 @@ impl Memory {
         self.change(address, size, |entry, offset| entry & WATCHED | (first + offset));
     }
 
-    /// Makes reads of the pages that hold these addresses go to the board, or stop going there.
-    pub fn watch(&mut self, address: u16, size: usize, watched: bool) {
-        self.change(address, size, |entry, _| entry & !WATCHED | if watched { WATCHED } else { 0 });
+    /// Makes reads of the pages that hold these addresses go to the board.
+    pub fn watch(&mut self, address: u16, size: usize) {
+        self.change(address, size, |entry, _| entry | WATCHED);
+    }
+
+    /// Makes reads from this address to the end of the window go to the board, or none.
+    pub fn watch_from(&mut self, address: Option<u16>) {
+        self.watched_from = address.map_or(WINDOW_SIZE, |address| usize::from(address) % WINDOW_SIZE);
+        self.remapped = true;
     }
 
     /// Gives each page that holds these addresses a new entry, made from its old one and its offset.

@@ -91,6 +91,7 @@ pub struct Cartridge {
     board: Board,
     hot_spots: HotSpots,
     snoops: bool,
+    snoops_zero_page: bool,
     scheme: Scheme,
     image: Arc<[u8]>,
 }
@@ -104,6 +105,10 @@ impl Cartridge {
         let scheme::Wiring { board, hot_spots, start_bank, ram, .. } = scheme.wiring();
         let ram_size = ram.map_or(board.paged_ram(), |ports| ports.size);
         let mut memory = Memory::new(dump::rom(image, scheme)?.into(), ram_size);
+        let in_window = hot_spots.first & WINDOW != 0;
+        if in_window {
+            memory.watch_from(Some(hot_spots.first));
+        }
         board.power_on(&mut memory, start_bank);
         if let Some(ports) = ram {
             memory.map_ram(ports, 0);
@@ -112,12 +117,10 @@ impl Cartridge {
         if scheme == Scheme::Cv && memory.rom.len() == memory::WINDOW_SIZE {
             memory.ram.copy_from_slice(&memory.rom[..ram_size]);
         }
-        let in_window = hot_spots.first & WINDOW != 0;
-        if in_window {
-            memory.watch(hot_spots.first, hot_spots.count.into(), true);
-        }
         let snoops = hot_spots.count > 0 && !in_window || scheme == Scheme::Supercharger;
-        Ok(Self { memory, board, hot_spots, snoops, scheme, image: image.into() })
+        let snoops_zero_page = (0..=0xFF).any(|address| hot_spots.index(address).is_some())
+            || matches!(scheme, Scheme::Supercharger | Scheme::X07);
+        Ok(Self { memory, board, hot_spots, snoops, snoops_zero_page, scheme, image: image.into() })
     }
 
     /// The kind of board.
@@ -169,7 +172,14 @@ impl Cartridge {
         self.snoops
     }
 
+    /// Whether that goes for the zero page too, while the ROM is plain.
+    #[inline]
+    pub(crate) fn snoops_zero_page(&self) -> bool {
+        self.snoops_zero_page
+    }
+
     /// A read with A12 high. `bus` is what the data bus last held.
+    #[inline]
     pub fn read(&mut self, address: u16, bus: u8, cycle: u64) -> u8 {
         let access = self.access(address, bus, false, cycle);
         self.board.answer(&mut self.memory, access)
@@ -187,6 +197,7 @@ impl Cartridge {
         self.board.snoop(&mut self.memory, access);
     }
 
+    #[inline]
     fn access(&self, address: u16, data: u8, is_write: bool, cycle: u64) -> Access {
         let address = address & ADDRESS_LINES;
         Access { address, data, is_write, cycle, hot_spot: self.hot_spots.index(address) }

@@ -7,7 +7,7 @@
 //! copy a whole load from the image at once.
 
 use super::board::Access;
-use super::memory::{Location, Memory, RamPorts, WINDOW, WINDOW_SIZE};
+use super::memory::{Location, Memory, RamPorts, WINDOW};
 use super::scheme::K;
 use super::tape;
 
@@ -90,7 +90,7 @@ impl Supercharger {
     }
 
     pub fn power_on(mut self, memory: &mut Memory) {
-        memory.watch(WINDOW, WINDOW_SIZE, true);
+        memory.watch_from(Some(WINDOW));
         self.configure(memory, 0);
     }
 

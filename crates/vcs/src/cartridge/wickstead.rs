@@ -1,7 +1,7 @@
 //! The Wickstead Design board (WD): a read of $30 to $3F picks one of eight arrangements of 1K banks.
 
 use super::board::Access;
-use super::memory::{Memory, RamPorts, WINDOW, WINDOW_SIZE};
+use super::memory::{Memory, RamPorts, WINDOW};
 use super::scheme::K;
 use super::sliced::segment;
 
@@ -38,7 +38,7 @@ impl Wickstead {
     pub fn watch(&mut self, memory: &mut Memory, access: Access) {
         if let Some((_, arrangement)) = self.pending.take_if(|(due, _)| access.cycle >= *due) {
             Self::arrange(memory, arrangement);
-            memory.watch(WINDOW, WINDOW_SIZE, false);
+            memory.watch_from(None);
         }
         if let Some(spot) = access.hot_spot.filter(|_| !access.is_write) {
             self.schedule(memory, access.cycle + SWITCH_DELAY, spot as u8);
@@ -48,6 +48,6 @@ impl Wickstead {
     /// Until the switch has happened, the board needs to see every read.
     pub fn schedule(&mut self, memory: &mut Memory, cycle: u64, arrangement: u8) {
         self.pending = Some((cycle, arrangement));
-        memory.watch(WINDOW, WINDOW_SIZE, true);
+        memory.watch_from(Some(WINDOW));
     }
 }

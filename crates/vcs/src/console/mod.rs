@@ -39,7 +39,9 @@ pub struct Console {
     board: Board,
     jam: Option<Jam>,
     /// During a sprint, the address of the stretch of ROM that it is in.
-    stretch_start: u16,
+    stretch_start: u32,
+    /// Where the program last read the timer in this frame without being in a loop that can be jumped.
+    not_waiting: u16,
 }
 
 impl Console {
@@ -47,7 +49,8 @@ impl Console {
     pub fn new(cartridge: Cartridge, config: Config) -> Self {
         let ports = Ports::new(config.left, config.right);
         let board = Board::new(Tia::new(), Riot::new(), cartridge, ports);
-        let mut console = Self { config, cpu: Cpu::new(0), board, jam: None, stretch_start: 0 };
+        let mut console =
+            Self { config, cpu: Cpu::new(0), board, jam: None, stretch_start: 0, not_waiting: 0 };
         if let Some(seed) = config.power_on_seed {
             let mut random = fastrand::Rng::with_seed(seed);
             console.scramble(&mut || random.u64(..) as u8);
@@ -89,6 +92,7 @@ impl Console {
     /// If the CPU jams, or has jammed.
     pub fn run_frame(&mut self) -> Result<&Frame, Jam> {
         let rom = self.board.cartridge.rom();
+        self.not_waiting = 0;
         while self.jam.is_none() {
             self.board.deadline = self.board.tia.deadline().min(self.board.cycle + sprint::LONGEST);
             if !sprint::sprint(self, &rom) {
@@ -105,9 +109,9 @@ impl Console {
     #[inline]
     fn attend(&mut self, may_skip: bool) -> bool {
         let ended = self.board.tia.take_frame_end(self.board.cycle);
-        if std::mem::take(&mut self.board.polled) && may_skip && !ended {
-            let limit = self.board.tia.deadline();
-            wait::skip(&mut self.cpu, &mut self.board, limit);
+        let (has_polled, limit) = (std::mem::take(&mut self.board.polled), self.board.tia.deadline());
+        if has_polled && may_skip && !ended && !wait::skip(&mut self.cpu, &mut self.board, limit) {
+            self.not_waiting = self.cpu.pc;
         }
         ended
     }

@@ -6,7 +6,7 @@
 //! An instruction is first tried *hastily*, with only ROM, RAM and the TIA writes that can wait. That needs no
 //! calls, so it stays in the host's registers. If it touches anything else, it is run again in full.
 
-use mos6502::{Jam, Mnemonic, OPCODES, Purpose, TryBus};
+use mos6502::{Class, Jam, Mnemonic, OPCODES, Purpose, TryBus};
 use seq_macro::seq;
 
 use super::Console;
@@ -16,9 +16,12 @@ use crate::board::{Board, Written};
 /// The most cycles in one sprint. An unoptimised build makes calls of the jumps, and this bounds their depth.
 pub(super) const LONGEST: u64 = if cfg!(debug_assertions) { 128 } else { 1024 };
 
-/// Runs the instruction at the given address, and those after it. It is also given the stretch of ROM that
-/// holds it, the cycles that have passed, and its own bytes with the first lowest.
-type Handler = fn(&mut Console, &[u8], u16, u64, u32);
+/// `sta` to the zero page, which is a fifth of all that games run.
+const COMMONEST: u8 = 0x85;
+
+/// Runs the instruction at an offset in a stretch of ROM, and those after it. It is also given the cycles that
+/// have passed, and its own [`bytes`].
+type Handler = fn(&mut Console, &[u8], u32, u64, u32);
 
 static HASTY: [Handler; 256] = seq!(N in 0..256 { [#(run::<N, true>,)*] });
 static FULL: [Handler; 256] = seq!(N in 0..256 { [#(run::<N, false>,)*] });
@@ -26,45 +29,41 @@ static FULL: [Handler; 256] = seq!(N in 0..256 { [#(run::<N, false>,)*] });
 /// Runs until the board's deadline, or until the program leaves the unbroken stretch of `rom` that it is in.
 /// Says whether it was in one.
 pub(super) fn sprint(console: &mut Console, rom: &[u8]) -> bool {
-    let (pc, board) = (console.cpu.pc, &mut console.board);
-    let Some((start, offsets)) = board.cartridge.stretch(pc) else { return false };
-    console.stretch_start = start;
-    let stretch = &rom[offsets];
-    let Some(bytes) = instruction(stretch, start, pc) else { return false };
-    let cycle = board.cycle.max(board.ready);
-    handlers(board)[usize::from(bytes as u8)](console, stretch, pc, cycle, bytes);
+    let Some((start, offsets)) = console.board.cartridge.stretch(console.cpu.pc) else { return false };
+    let (stretch, offset) = (&rom[offsets], u32::from(console.cpu.pc - start));
+    let Some(bytes) = bytes(stretch, offset) else { return false };
+    console.stretch_start = start.into();
+    start_instruction::<false>(console, stretch, offset, console.board.cycle, bytes);
     true
 }
 
+/// Four bytes, the first lowest. They hold any instruction and the opcode after it.
 #[inline(always)]
-fn handlers(board: &Board) -> &'static [Handler; 256] {
-    if board.cartridge.snoops() { &FULL } else { &HASTY }
-}
-
-/// The four bytes at `pc`. That is one load, and holds any instruction.
-#[inline(always)]
-fn instruction(stretch: &[u8], start: u16, pc: u16) -> Option<u32> {
-    let offset = usize::from(pc.wrapping_sub(start));
-    stretch.get(offset..offset + 4)?.first_chunk().copied().map(u32::from_le_bytes)
+fn bytes(stretch: &[u8], offset: u32) -> Option<u32> {
+    stretch.get(offset as usize..offset as usize + 4)?.first_chunk().copied().map(u32::from_le_bytes)
 }
 
 #[inline(never)]
 fn run<const OPCODE: usize, const IS_HASTY: bool>(
     console: &mut Console,
     stretch: &[u8],
-    pc: u16,
+    offset: u32,
     cycle: u64,
-    bytes: u32,
+    word: u32,
 ) {
-    let (cpu, mnemonic) = (&mut console.cpu, const { OPCODES[OPCODE].mnemonic });
+    let (cpu, start, mnemonic) =
+        (&mut console.cpu, console.stretch_start as u16, const { OPCODES[OPCODE].mnemonic });
+    let jumps = const { matches!(OPCODES[OPCODE].mnemonic.class(), Class::Branch | Class::Control) };
+    // Most instructions never look at the program counter, and it is quicker not to work it out for them.
+    let pc = if jumps || !IS_HASTY { start.wrapping_add(offset as u16) } else { 0 };
     let stack_pointer = cpu.s;
     cpu.pc = pc.wrapping_add(1);
     let mut bus = Sprinter::<IS_HASTY> {
         board: &mut console.board,
-        stretch: (console.stretch_start, stretch),
+        stretch: (start, stretch),
         cycle: cycle + 1,
         data: OPCODE as u8,
-        instruction: Some((pc, bytes)),
+        instruction: Some((pc, word)),
         mnemonic,
         is_halted: false,
     };
@@ -73,40 +72,53 @@ fn run<const OPCODE: usize, const IS_HASTY: bool>(
         Err(Stop::Jam(jam)) => (console.jam, bus.board.deadline) = (Some(jam), 0),
         Err(Stop::TooHasty) => {
             cpu.s = stack_pointer;
-            return run::<OPCODE, false>(console, stretch, pc, cycle, bytes);
+            return run::<OPCODE, false>(console, stretch, offset, cycle, word);
         }
     }
     let Sprinter { board, cycle, data, is_halted, .. } = bus;
     board.data = data;
-    if !IS_HASTY {
-        let (stretch, handlers) =
-            (if board.cartridge.has_remapped() { &[] } else { stretch }, handlers(board));
-        go_on(console, stretch, cycle, is_halted, handlers);
-    } else if is_halted {
-        go_on_after_wsync(console, stretch, cycle);
-    } else {
-        go_on(console, stretch, cycle, false, &HASTY);
-    }
-}
 
-/// Jumps to the next instruction, or ends the sprint.
-#[inline(always)]
-fn go_on(console: &mut Console, stretch: &[u8], cycle: u64, is_halted: bool, handlers: &[Handler; 256]) {
-    let (pc, board) = (console.cpu.pc, &mut console.board);
-    match instruction(stretch, console.stretch_start, pc) {
-        Some(bytes) if cycle < board.deadline => {
-            // A halt belongs to the next instruction, which is run even if the deadline passes meanwhile.
-            let cycle = if is_halted { cycle.max(board.ready) } else { cycle };
-            handlers[usize::from(bytes as u8)](console, stretch, pc, cycle, bytes);
+    let size = const { 1 + OPCODES[OPCODE].mode.operand_size() };
+    let offset = if jumps { cpu.pc.wrapping_sub(start).into() } else { offset + u32::from(size) };
+    let Some(next) = bytes(stretch, offset) else { return stop(console, stretch, offset, cycle) };
+    if !IS_HASTY && board.polled && cpu.pc == console.not_waiting {
+        board.polled = false;
+    }
+    if cycle >= board.deadline || !IS_HASTY && (board.polled || board.cartridge.has_remapped()) {
+        return stop(console, stretch, offset, cycle);
+    }
+    if !IS_HASTY || is_halted {
+        return start_instruction::<IS_HASTY>(console, stretch, offset, cycle, next);
+    }
+    // The sooner the next opcode is known, the less a wrong prediction costs.
+    match (if jumps { next } else { word >> (8 * size) }) as u8 {
+        COMMONEST if OPCODE != COMMONEST.into() => {
+            run::<{ COMMONEST as usize }, true>(console, stretch, offset, cycle, next)
         }
-        _ => board.cycle = cycle,
+        opcode => HASTY[usize::from(opcode)](console, stretch, offset, cycle, next),
     }
 }
 
-/// Kept apart, so that the other stores do not pay for it.
+/// Jumps to an instruction that may have to wait for WSYNC. The halt belongs to it, so it is run even if the
+/// deadline passes meanwhile.
 #[inline(never)]
-fn go_on_after_wsync(console: &mut Console, stretch: &[u8], cycle: u64) {
-    go_on(console, stretch, cycle, true, &HASTY);
+fn start_instruction<const IS_HASTY: bool>(
+    console: &mut Console,
+    stretch: &[u8],
+    offset: u32,
+    cycle: u64,
+    word: u32,
+) {
+    let handlers = if IS_HASTY || !console.board.cartridge.snoops_zero_page() { &HASTY } else { &FULL };
+    let cycle = cycle.max(console.board.ready);
+    handlers[usize::from(word as u8)](console, stretch, offset, cycle, word);
+}
+
+/// Ends the sprint before the instruction at `offset`. It takes a handler's arguments so that none has to move.
+#[cold]
+#[inline(never)]
+fn stop(console: &mut Console, _: &[u8], offset: u32, cycle: u64) {
+    (console.cpu.pc, console.board.cycle) = ((console.stretch_start + offset) as u16, cycle);
 }
 
 enum Stop {
@@ -133,6 +145,14 @@ struct Sprinter<'a, const IS_HASTY: bool> {
     is_halted: bool,
 }
 
+impl<const IS_HASTY: bool> Sprinter<'_, IS_HASTY> {
+    /// Whether the cartridge must see an access with A12 low. If it watches the zero page, nothing is hasty.
+    #[inline(always)]
+    fn is_snooped(&self, address: u16) -> bool {
+        address > 0xFF && self.board.cartridge.snoops()
+    }
+}
+
 impl<const IS_HASTY: bool> TryBus for Sprinter<'_, IS_HASTY> {
     type Error = Stop;
 
@@ -156,6 +176,7 @@ impl<const IS_HASTY: bool> TryBus for Sprinter<'_, IS_HASTY> {
             Chip::Cartridge => {
                 *stretch.get(usize::from(address.wrapping_sub(start))).ok_or(Stop::TooHasty)?
             }
+            _ if self.is_snooped(address) => return Err(Stop::TooHasty),
             _ => self.board.read_memory(address).ok_or(Stop::TooHasty)?,
         };
         Ok(self.data)
@@ -173,7 +194,7 @@ impl<const IS_HASTY: bool> TryBus for Sprinter<'_, IS_HASTY> {
         if !IS_HASTY {
             self.board.write(address, value, self.cycle);
             self.is_halted = true;
-        } else if may_hurry {
+        } else if may_hurry && !self.is_snooped(address) {
             self.is_halted =
                 self.board.write_quickly(address, value, self.cycle).ok_or(Stop::TooHasty)? == Written::Wsync;
         } else {

@@ -84,6 +84,7 @@ impl Console {
             board,
             jam: stored.jam.map(|(address, opcode)| Jam { address, opcode }),
             stretch_start: 0,
+            not_waiting: 0,
         })
     }
 }

@@ -3,7 +3,10 @@
 //! A latch is set on any clock at which both of its objects are lit. Only VBLANK stops that: objects collide
 //! in horizontal blank and under the HMOVE bar too.
 
-use super::mask::Mask;
+use fearless_simd::Simd;
+use seq_macro::seq;
+
+use super::mask::{Bits, any};
 use super::{BL, LAYERS, M0, M1, P0, P1, PF};
 
 /// The pairs behind D7 and D6 of each register from CXM0P to CXPPMM.
@@ -30,17 +33,18 @@ impl Collisions {
 
     /// Sets the latches of the layers that meet at any of these clocks.
     #[inline(always)]
-    pub fn detect(&mut self, layers: &[Mask; LAYERS], clocks: Mask) {
-        let (mut lit, mut shared) = (Mask::NONE, Mask::NONE);
-        for &layer in layers {
+    pub fn detect<S: Simd>(&mut self, layers: &[Bits<S>; LAYERS], clocks: Bits<S>) {
+        let (mut lit, mut shared) = (layers[0] | layers[1], layers[0] & layers[1]);
+        for &layer in &layers[2..] {
             (lit, shared) = (lit | layer, shared | lit & layer);
         }
-        if (shared & clocks).any() {
-            for (latch, pair) in PAIRS.as_flattened().iter().enumerate() {
-                if let Some((one, other)) = *pair {
-                    self.0 |= u16::from((layers[one] & layers[other] & clocks).any()) << (latch ^ 1);
+        if any(shared & clocks) {
+            seq!(N in 0..16 {
+                let latch: usize = N;
+                if let Some((one, other)) = PAIRS.as_flattened()[latch ^ 1] {
+                    self.0 |= u16::from(any(layers[one] & clocks & layers[other])) << latch;
                 }
-            }
+            });
         }
     }
 

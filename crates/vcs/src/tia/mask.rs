@@ -1,123 +1,103 @@
-//! One bit for each colour clock of a scanline.
+//! One bit for each colour clock of a scanline, laid out for vector instructions.
 //!
-//! The operations are plain loops over eight words, which the compiler turns into vector instructions.
+//! The line is cut into eight *strips* of 32 clocks. Byte `n` of a mask holds clock `n` of every strip, the
+//! first strip in bit 0. So one mask is one vector, and each of its bits selects among 32 pixels at once.
 
-use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, Not, Range};
+use std::ops::Range;
+
+use fearless_simd::{Bytes, Simd, SimdBase, SimdMask, i8x32, mask8x32, u8x32};
 
 use super::line::{Clock, HBLANK, LINE};
 
-pub(super) const WORDS: usize = 8;
-/// The bit of clock 0. It puts the first pixel at the start of a word, and the last at the end of one.
-const ORIGIN: usize = WORDS * 32 - LINE;
-/// The word that holds the first 32 pixels.
-pub(super) const FIRST_VISIBLE_WORD: usize = (ORIGIN + HBLANK) / 32;
+pub(super) const STRIP: usize = 32;
+pub(super) const STRIPS: usize = 8;
+/// Where clock 0 is in the first strip. It makes the visible pixels fill whole strips.
+const ORIGIN: usize = STRIPS * STRIP - LINE;
+pub(super) const FIRST_VISIBLE_STRIP: usize = (ORIGIN + HBLANK) / STRIP;
 
 static FROM: [Mask; 256] = {
     let (mut table, mut clock) = ([Mask::NONE; 256], LINE);
     while clock > 0 {
         clock -= 1;
-        table[clock] = table[clock + 1];
-        table[clock].set(clock);
+        table[clock] = table[clock + 1].with(clock..clock + 1);
     }
     table
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A mask in a register, where `&`, `|` and `!` work on it.
+pub(super) type Bits<S> = u8x32<S>;
+
+/// A mask in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(32))]
-pub(super) struct Mask(pub [u32; WORDS]);
+pub(super) struct Mask([u8; STRIP]);
 
 impl Mask {
-    pub const NONE: Self = Self([0; WORDS]);
-
-    /// From `clock` to the end of the line.
-    #[inline(always)]
-    pub fn from(clock: Clock) -> Self {
-        FROM[clock % FROM.len()]
-    }
-
-    #[inline(always)]
-    pub fn span(clocks: Range<Clock>) -> Self {
-        Self::from(clocks.start) & !Self::from(clocks.end)
-    }
-
-    /// The same 32 clocks, over and over.
-    #[inline(always)]
-    pub fn repeat(word: u32) -> Self {
-        Self([word; WORDS])
-    }
+    pub const NONE: Self = Self::all_if(false);
 
     /// All of the line, or none of it.
     #[inline(always)]
-    pub fn all_if(condition: bool) -> Self {
-        Self::repeat(if condition { !0 } else { 0 })
+    pub const fn all_if(condition: bool) -> Self {
+        Self([if condition { !0 } else { 0 }; STRIP])
     }
 
+    /// With these clocks set too, one at a time.
     #[inline(always)]
-    pub fn any(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) != 0
+    pub const fn with(mut self, mut clocks: Range<Clock>) -> Self {
+        while clocks.start < clocks.end {
+            self.0[(ORIGIN + clocks.start) % STRIP] |= 1 << ((ORIGIN + clocks.start) / STRIP);
+            clocks.start += 1;
+        }
+        self
     }
 
     #[inline(always)]
     pub fn get(&self, clock: Clock) -> bool {
-        self.0[(ORIGIN + clock) / 32 % WORDS] >> ((ORIGIN + clock) % 32) & 1 != 0
+        self.0[(ORIGIN + clock) % STRIP] >> ((ORIGIN + clock) / STRIP % STRIPS) & 1 != 0
     }
 
     #[inline(always)]
-    pub const fn set(&mut self, clock: Clock) {
-        self.0[(ORIGIN + clock) / 32 % WORDS] |= 1 << ((ORIGIN + clock) % 32);
+    pub fn load<S: Simd>(&self, simd: S) -> Bits<S> {
+        Bits::from_slice(simd, &self.0)
+    }
+
+    #[inline(always)]
+    pub fn store(&mut self, bits: Bits<impl Simd>) {
+        bits.store_slice(&mut self.0);
     }
 
     /// Keeps what is before `clock`, and takes the rest from `future`.
     #[inline(always)]
-    pub fn splice(&mut self, clock: Clock, future: Self) {
-        *self = *self & !Self::from(clock) | future & Self::from(clock);
+    pub fn splice<S: Simd>(&mut self, clock: Clock, future: Bits<S>) {
+        let later = from(future.simd, clock);
+        self.store(self.load(future.simd) & !later | future & later);
     }
 }
 
-impl BitAnd for Mask {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
-
-impl BitOr for Mask {
-    type Output = Self;
-
-    #[inline(always)]
-    fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] | other.0[word]))
-    }
-}
-
-impl Not for Mask {
-    type Output = Self;
-
-    #[inline(always)]
-    fn not(self) -> Self {
-        Self(from_fn(|word| !self.0[word]))
-    }
-}
-
-/// Makes each bit of a byte four bits wide.
+/// From `clock` to the end of the line.
 #[inline(always)]
-pub(super) const fn quadruple(byte: u8) -> u32 {
-    let bits = byte as u32;
-    let bits = (bits | bits << 12) & 0x000F_000F;
-    let bits = (bits | bits << 6) & 0x0303_0303;
-    let bits = (bits | bits << 3) & 0x1111_1111;
-    (bits << 4).wrapping_sub(bits)
+pub(super) fn from<S: Simd>(simd: S, clock: Clock) -> Bits<S> {
+    FROM[clock % FROM.len()].load(simd)
 }
 
-/// Makes each bit of a byte two bits wide.
 #[inline(always)]
-pub(super) const fn double(byte: u8) -> u32 {
-    let bits = byte as u32;
-    let bits = (bits | bits << 4) & 0x0F0F;
-    let bits = (bits | bits << 2) & 0x3333;
-    let bits = (bits | bits << 1) & 0x5555;
-    bits * 3
+pub(super) fn span<S: Simd>(simd: S, clocks: Range<Clock>) -> Bits<S> {
+    from(simd, clocks.start) & !from(simd, clocks.end)
+}
+
+#[inline(always)]
+pub(super) fn any(bits: Bits<impl Simd>) -> bool {
+    !bits.simd_eq(0).all_true()
+}
+
+/// The clocks of the last strip. Doubling a mask brings the strip before into its place.
+#[inline(always)]
+pub(super) fn last_strip<S: Simd>(bits: Bits<S>) -> mask8x32<S> {
+    bits.bitcast::<i8x32<S>>().simd_lt(0)
+}
+
+/// The clocks of a strip, the first in bit 0.
+#[inline(always)]
+pub(super) fn strip(bits: Bits<impl Simd>, strip: usize) -> u64 {
+    last_strip(bits << (STRIPS - 1 - strip) as u32).to_bitmask()
 }

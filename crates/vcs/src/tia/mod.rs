@@ -4,6 +4,17 @@
 //! cycles, and played back in a batch when a collision is read, sync changes or the list is full. This file
 //! keeps that list and cuts the lines into frames; [`video`] and [`sound`] say what each write does.
 
+/// Keeps rarely needed work out of line, yet compiled for the vectors that `$simd` stands for.
+macro_rules! apart {
+    ($simd:expr, $work:expr) => {
+        $crate::tia::call(
+            $simd,
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+
 mod collision;
 mod delay;
 mod line;
@@ -47,6 +58,12 @@ const DUMP_POTS: u8 = 0x80;
 /// The most writes that can wait.
 const BATCH: usize = 256;
 
+#[cold]
+#[inline(never)]
+fn call<R>(simd: impl Simd, work: impl FnOnce() -> R) -> R {
+    simd.vectorize(work)
+}
+
 /// A write that is waiting. It keeps only the low bits of its cycle, which is at most a frame old.
 #[derive(Clone, Copy, Debug, Default)]
 struct Write {
@@ -59,7 +76,7 @@ struct Write {
 pub(crate) struct Tia {
     video: Video,
     sound: Sound,
-    waiting: [Write; BATCH],
+    waiting: [Write; BATCH + 1],
     waiting_count: usize,
     /// The cycles that had passed when the video's present line began.
     line_start: u64,
@@ -85,7 +102,7 @@ impl Tia {
         let mut tia = Self {
             video: Video::new(),
             sound: Sound::default(),
-            waiting: [Write::default(); BATCH],
+            waiting: [Write::default(); _],
             waiting_count: 0,
             line_start: 0,
             line_end: 0,
@@ -113,7 +130,8 @@ impl Tia {
     /// The cycle at which a CPU that wrote to WSYNC on `cycle` is released: the last of that line.
     #[inline(always)]
     pub fn end_of_line(&self, cycle: u64) -> u64 {
-        self.line_end + cycle.saturating_sub(self.line_end).next_multiple_of(CYCLES_PER_LINE)
+        let since = (cycle + CYCLES_PER_LINE - 1 - self.line_end) as u16;
+        cycle + u64::from(CYCLES_PER_LINE as u16 - 1 - since % CYCLES_PER_LINE as u16)
     }
 
     /// Notes a write for later, unless it must be given to [`write`](Self::write).
@@ -171,7 +189,7 @@ impl Tia {
     pub fn read(&mut self, address: u16, ports: &Ports, cycle: u64) -> u8 {
         if address::tia_read(address) <= CXPPMM {
             let clock = self.catch_up(cycle);
-            dispatch!(self.level, _ => self.video.collide_to(clock));
+            dispatch!(self.level, simd => self.video.collide_to(simd, clock));
         }
         self.output(address, ports, cycle)
     }
@@ -212,31 +230,34 @@ impl Tia {
 
     #[inline(always)]
     fn play_back(&mut self, simd: impl Simd, until: u64) -> Clock {
-        let (count, mut next) = (std::mem::take(&mut self.waiting_count), 0);
-        loop {
-            let write = self.waiting[..count].get(next).copied();
-            let cycle = write.map_or(until as u16, |write| write.cycle);
-            let clock = usize::from(cycle.wrapping_sub(self.line_start as u16)) * CLOCKS_PER_CYCLE as usize;
-            if clock >= self.video.length {
-                self.line_start += self.video.length as u64 / CLOCKS_PER_CYCLE;
+        // A write that does nothing closes the list.
+        let count = std::mem::take(&mut self.waiting_count);
+        self.waiting[count] = Write { cycle: until as u16, register: WSYNC, value: 0 };
+        let mut clock = 0;
+        for &Write { cycle, register, value } in &self.waiting[..=count] {
+            clock = usize::from(cycle.wrapping_sub(self.line_start as u16)) * CLOCKS_PER_CYCLE as usize;
+            while clock >= self.video.length {
+                clock -= self.video.length;
+                self.line_start += u64::from(self.video.length as u8 / CLOCKS_PER_CYCLE as u8);
                 self.video.next_line(simd, &mut self.drawing.lines);
-                continue;
             }
-            let Some(Write { register, value, .. }) = write else { return clock };
-            if let AUDC0..=AUDV1 = register {
-                let now = self.line_start * CLOCKS_PER_CYCLE + clock as u64;
-                self.sound.write(register, value, now, &mut self.drawing.sound);
+            if self.video.is_changed_by(register, value) {
+                self.video.write(simd, register, value, clock, || {
+                    let now = self.line_start * CLOCKS_PER_CYCLE + clock as u64;
+                    self.sound.write(register, value, now, &mut self.drawing.sound);
+                });
             }
-            self.video.write(simd, register, value, clock);
-            next += 1;
         }
+        clock
     }
 
     /// Paints and finds collisions up to `lead` clocks after the end of `cycle`.
     fn draw_to(&mut self, cycle: u64, lead: Clock) {
         let clock = self.catch_up(cycle) + lead;
-        self.video.collide_to(clock);
-        dispatch!(self.level, simd => self.video.paint_to(simd, clock));
+        dispatch!(self.level, simd => {
+            self.video.collide_to(simd, clock);
+            self.video.paint_to(simd, clock);
+        });
     }
 
     /// A copy that is drawn that far.

@@ -9,8 +9,8 @@
 //!
 //! All of that is known in advance, so this keeps the pulses of the whole line, and revises them at a write.
 
+use super::delay;
 use super::line::{COMB, Clock, HBLANK, LINE};
-use super::{OBJECTS, delay};
 
 const SLOT: Clock = 4;
 /// Where in its slot a pulse falls.
@@ -20,16 +20,24 @@ pub(super) const ROUND: i8 = 16;
 /// The slots in a mask. Those past the end of the line belong to the next.
 const SLOTS: usize = u64::BITS as usize;
 
+static BEFORE: [u64; 128] = seq_macro::seq!(SLOT in 0..128 { [#(!u64::MAX.unbounded_shl(SLOT),)*] });
+
 /// The slots before `slot`, as a mask.
 #[inline(always)]
 fn before(slot: usize) -> u64 {
-    !u64::MAX.unbounded_shl(slot as u32)
+    BEFORE[slot % BEFORE.len()]
 }
 
 /// The first slot whose pulse is at or after `clock`.
 #[inline(always)]
 fn slot_from(clock: Clock) -> usize {
     (clock + SLOT - 1 - PULSE) / SLOT
+}
+
+/// The first slot that starts at or after `clock`.
+#[inline(always)]
+fn slot_after(clock: Clock) -> usize {
+    (clock + SLOT - 1) >> SLOT.ilog2()
 }
 
 /// What clocks one object on this line.
@@ -39,10 +47,21 @@ pub(super) struct Ticks {
     pub pulses: u64,
     /// The clock at which the blank ends and its ordinary clock starts.
     pub blank_end: Clock,
+    /// The ticks that it gains over the line, which move it left.
+    pub gain: isize,
+    /// Whether any pulse falls outside the blank.
+    pub has_merges: bool,
 }
 
 impl Ticks {
-    pub const UNMOVED: Self = Self { pulses: 0, blank_end: HBLANK };
+    pub const UNMOVED: Self = Self { pulses: 0, blank_end: HBLANK, gain: 0, has_merges: false };
+
+    #[inline(always)]
+    pub fn new(pulses: u64, blank_end: Clock) -> Self {
+        let in_blank = before(slot_from(blank_end));
+        let gain = (pulses & in_blank).count_ones() as isize - (blank_end - HBLANK) as isize;
+        Self { pulses, blank_end, gain, has_merges: pulses & (before(slot_from(LINE)) & !in_blank) != 0 }
+    }
 
     /// The pulses that move the object: those in the blank, at or after `clock`.
     #[inline(always)]
@@ -73,101 +92,87 @@ impl Ticks {
     pub fn merges_from(self, clock: Clock) -> impl Iterator<Item = Clock> {
         (slot_from(clock) * SLOT + PULSE..LINE).step_by(SLOT).filter(move |&clock| self.merges(clock))
     }
-
-    /// Whether any pulse falls outside the blank.
-    #[inline(always)]
-    pub fn has_merges(self) -> bool {
-        (self.pulses & before(slot_from(LINE))) >> slot_from(self.blank_end) != 0
-    }
 }
 
+/// What the objects share. Each keeps its own [`Ticks`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Motion {
-    /// The count that stops each object: its motion register, from -8 to 7, plus 8.
-    stops: [u8; OBJECTS],
     /// The slot in which the counter last left zero, which may be on the line before.
     pub started: i8,
-    /// The slots in which each object's latch is set.
-    pub pulses: [u64; OBJECTS],
     /// Whether this line's blank is lengthened, and the next one's.
     pub combs: [bool; 2],
+    /// If not, there is no pulse and no comb, and the counter is at rest.
+    pub is_active: bool,
 }
 
 impl Motion {
-    pub fn with_registers(registers: [u8; OBJECTS]) -> Self {
-        Self { stops: registers.map(stop), started: -ROUND, pulses: [0; OBJECTS], combs: [false; 2] }
-    }
+    pub const AT_REST: Self = Self { started: -ROUND, combs: [false; 2], is_active: false };
 
     #[inline(always)]
     pub fn blank_end(&self) -> Clock {
         HBLANK + usize::from(self.combs[0]) * COMB
     }
 
+    /// A write to HMOVE at `clock`, on a line that is `length` clocks long. Gives the slot that it starts in.
     #[inline(always)]
-    pub fn ticks(&self, object: usize) -> Ticks {
-        Ticks { pulses: self.pulses[object], blank_end: self.blank_end() }
-    }
-
-    /// A write to HMOVE at `clock`, on a line that is `length` clocks long.
-    #[inline(always)]
-    pub fn strobe(&mut self, clock: Clock, length: Clock) {
-        let slot = (clock + delay::HMOVE).div_ceil(SLOT);
+    pub fn strobe(&mut self, clock: Clock, length: Clock) -> usize {
+        let slot = slot_after(clock + delay::HMOVE);
         // The latch that lengthens the blank is cleared in the first slot of a line.
         self.combs[0] |= slot <= HBLANK / SLOT;
-        self.combs[1] |= slot > length.div_ceil(SLOT);
-        self.started = slot as i8;
-        for object in 0..OBJECTS {
-            self.predict(object, slot);
-        }
+        self.combs[1] |= slot * SLOT >= length + SLOT;
+        (self.started, self.is_active) = (slot as i8, true);
+        slot
     }
 
-    /// A write to a motion register at `clock`. Says whether that can change the object's pulses.
+    /// An object's ticks after a strobe in `slot`, with `register` in its HMxx.
     #[inline(always)]
-    pub fn write(&mut self, object: usize, value: u8, clock: Clock) -> bool {
-        self.stops[object] = stop(value);
-        self.revise(object, (clock + delay::MOTION).div_ceil(SLOT))
+    pub fn started(&self, ticks: Ticks, register: u8, slot: usize) -> Ticks {
+        self.latched(ticks, slot, slot + usize::from(stop(register)))
     }
 
-    /// Works the pulses out again from `slot` on, if the latch is still set before it.
+    /// An object's ticks after `register` is written to its HMxx at `clock`, if that can change them.
     #[inline(always)]
-    fn revise(&mut self, object: usize, slot: usize) -> bool {
-        let is_latched = self.pulses[object] >> (slot - 1) & 1 != 0;
-        if is_latched {
-            self.predict(object, slot);
-        }
-        is_latched
+    pub fn rewritten(&self, ticks: Ticks, register: u8, clock: Clock) -> Option<Ticks> {
+        self.revised(ticks, register, slot_after(clock + delay::MOTION))
     }
 
-    /// Sets an object's latch from `slot` until the counter next equals its register.
+    /// If the latch is still set before `slot`, keeps it so until the counter next equals the register.
     #[inline(always)]
-    fn predict(&mut self, object: usize, slot: usize) {
-        let count = slot as i8 - self.started;
-        let stop = self.stops[object] as i8;
-        let cleared = match stop {
-            _ if count <= stop => (self.started + stop) as usize,
-            0 => slot.max((self.started + ROUND) as usize),
-            _ => SLOTS,
-        };
-        self.pulses[object] = self.pulses[object] & before(slot) | before(cleared) & !before(slot);
+    fn revised(&self, ticks: Ticks, register: u8, slot: usize) -> Option<Ticks> {
+        (ticks.pulses >> (slot - 1) & 1 != 0).then(|| {
+            let cleared = match stop(register) as i8 {
+                stop if slot as i8 - self.started <= stop => (self.started + stop) as usize,
+                0 => slot.max((self.started + ROUND) as usize),
+                _ => SLOTS,
+            };
+            self.latched(ticks, slot, cleared)
+        })
+    }
+
+    #[inline(always)]
+    fn latched(&self, ticks: Ticks, set: usize, cleared: usize) -> Ticks {
+        Ticks::new(ticks.pulses & before(set) | before(cleared) & !before(set), self.blank_end())
     }
 
     /// Moves on from a line that was `length` clocks long. Says whether any motion spills into the next.
     #[inline(always)]
-    pub fn next_line(&mut self, length: Clock) -> bool {
-        let slots = length.div_ceil(SLOT);
-        self.started = (self.started - slots as i8).max(-ROUND);
+    pub fn next_line(&mut self, length: Clock, pulses: u64) -> bool {
+        self.started = (self.started - slot_after(length) as i8).max(-ROUND);
         self.combs = [self.combs[1], false];
-        self.pulses = self.pulses.map(|pulses| pulses >> slots);
-        let spills = self.combs[0] || self.pulses.iter().fold(0, |any, pulses| any | pulses) != 0;
-        if spills {
-            for object in 0..OBJECTS {
-                self.revise(object, SLOTS - slots);
-            }
-        }
+        let spills = self.combs[0] || pulses >> slot_after(length) != 0;
+        self.is_active = spills || self.started > -ROUND;
         spills
+    }
+
+    /// What is left of an object's ticks after such a line.
+    #[inline(always)]
+    pub fn spilled(&self, ticks: Ticks, register: u8, length: Clock) -> Ticks {
+        let ticks = Ticks::new(ticks.pulses >> slot_after(length), self.blank_end());
+        self.revised(ticks, register, SLOTS - slot_after(length)).unwrap_or(ticks)
     }
 }
 
+/// The count that stops an object: its motion register, from -8 to 7, plus 8.
 #[inline(always)]
 fn stop(register: u8) -> u8 {
     register >> 4 ^ 8

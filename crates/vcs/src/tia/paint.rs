@@ -1,9 +1,9 @@
 //! The priority encoder, which gives each pixel the colour of the foremost object that is lit.
 
-use fearless_simd::{Select, Simd, SimdBase, SimdMask, mask8x32, u8x32};
+use fearless_simd::{Select, Simd, SimdBase, u8x32};
 
 use super::line::{CENTRE, HBLANK};
-use super::mask::{FIRST_VISIBLE_WORD, Mask};
+use super::mask::{self, Bits, STRIP};
 use super::{BL, LAYERS, M0, M1, P0, P1, PF};
 use crate::frame::WIDTH;
 
@@ -19,14 +19,14 @@ pub const DEBUG_COLOURS: [(&str, u8); 7] =
 /// The pixels that take the colour of player 0, of player 1 and of the playfield. Where two claim a pixel,
 /// the earlier wins.
 #[inline(always)]
-fn claims(layers: &[Mask; LAYERS], ctrlpf: u8) -> [Mask; 3] {
+fn claims<S: Simd>(layers: &[Bits<S>; LAYERS], ctrlpf: u8) -> [Bits<S>; 3] {
     let field = layers[PF] | layers[BL];
     let (first, second) = (layers[P0] | layers[M0], layers[P1] | layers[M1]);
     if ctrlpf & PLAYFIELD_IN_FRONT != 0 {
         [first & !field, second & !field, field]
     } else if ctrlpf & SCORE != 0 {
         // Each half of the playfield takes a player's priority along with its colour.
-        [first | layers[PF] & Mask::span(HBLANK..CENTRE), second | layers[PF], field]
+        [first | layers[PF] & mask::span(field.simd, HBLANK..CENTRE), second | layers[PF], field]
     } else {
         [first, second, field]
     }
@@ -34,58 +34,56 @@ fn claims(layers: &[Mask; LAYERS], ctrlpf: u8) -> [Mask; 3] {
 
 /// Paints the `fresh` pixels of a line. `colours` are COLUP0, COLUP1, COLUPF and COLUBK.
 #[inline(always)]
-pub(super) fn paint(
-    simd: impl Simd,
-    line: &mut [u8; WIDTH],
-    layers: &[Mask; LAYERS],
-    ([colup0, colup1, colupf, colubk], ctrlpf): ([u8; 4], u8),
-    (fresh, blanked): (Mask, Mask),
-) {
+pub(super) fn paint<S: Simd>(
+    line: &[u8; WIDTH],
+    fresh: Bits<S>,
+    layers: &[Bits<S>; LAYERS],
+    ctrlpf: u8,
+    [colup0, colup1, colupf, colubk]: &[u8; 4],
+) -> [u8; WIDTH] {
     let [first, second, field] = claims(layers, ctrlpf);
-    let coats = [(field, colupf), (second, colup1), (first, colup0), (blanked, 0)];
-    apply(simd, line, colubk, coats.map(|(pixels, colour)| (pixels, colour & 0xFE)), fresh);
+    apply(line, fresh, *colubk, [(field, *colupf), (second, *colup1), (first, *colup0)])
 }
 
 /// Paints as [`paint`] does, but with a fixed colour for each object.
-#[cold]
-pub(super) fn paint_for_debugging(
-    simd: impl Simd,
-    line: &mut [u8; WIDTH],
-    layers: &[Mask; LAYERS],
+#[inline(always)]
+pub(super) fn paint_for_debugging<S: Simd>(
+    line: &[u8; WIDTH],
+    fresh: Bits<S>,
+    layers: &[Bits<S>; LAYERS],
     ctrlpf: u8,
-    (fresh, blanked): (Mask, Mask),
-) {
+) -> [u8; WIDTH] {
     let [first, second, _] = claims(layers, ctrlpf);
-    let coat = |layer: usize, claim: Mask| (layers[layer] & claim, DEBUG_COLOURS[layer].1);
-    let behind = !first & !second;
-    let coats = [
-        coat(PF, !Mask::NONE),
-        coat(BL, behind),
-        coat(M1, second & !first),
-        coat(P1, second & !first),
-        coat(M0, first),
-        coat(P0, first),
-        (blanked, 0),
+    let claims = [
+        (PF, fresh),
+        (BL, !first & !second),
+        (M1, second & !first),
+        (P1, second & !first),
+        (M0, first),
+        (P0, first),
     ];
-    apply(simd, line, DEBUG_COLOURS[LAYERS].1, coats, fresh);
+    let coats = claims.map(|(layer, claim)| (layers[layer] & claim, DEBUG_COLOURS[layer].1));
+    apply(line, fresh, DEBUG_COLOURS[LAYERS].1, coats)
 }
 
-/// Lays each coat over the background in turn.
+/// Lays each coat over the background in turn, a strip at a time from the right.
 #[inline(always)]
 fn apply<S: Simd, const COATS: usize>(
-    simd: S,
-    line: &mut [u8; WIDTH],
+    line: &[u8; WIDTH],
+    mut fresh: Bits<S>,
     background: u8,
-    coats: [(Mask, u8); COATS],
-    fresh: Mask,
-) {
-    for (chunk, word) in line.chunks_exact_mut(32).zip(FIRST_VISIBLE_WORD..) {
-        let mut pixels = u8x32::splat(simd, background & 0xFE);
-        for (coat, colour) in &coats {
-            pixels =
-                mask8x32::from_bitmask(simd, coat.0[word].into()).select(u8x32::splat(simd, *colour), pixels);
+    mut coats: [(Bits<S>, u8); COATS],
+) -> [u8; WIDTH] {
+    let (simd, mut line) = (fresh.simd, *line);
+    for strip in line.as_chunks_mut::<STRIP>().0.iter_mut().rev() {
+        let mut pixels = u8x32::splat(simd, background);
+        for (coat, colour) in &mut coats {
+            pixels = mask::last_strip(*coat).select(u8x32::splat(simd, *colour), pixels);
+            *coat += *coat;
         }
-        let old = u8x32::from_slice(simd, chunk);
-        mask8x32::from_bitmask(simd, fresh.0[word].into()).select(pixels, old).store_slice(chunk);
+        // The colour registers have no bit 0.
+        mask::last_strip(fresh).select(pixels & 0xFE, u8x32::from_slice(simd, strip)).store_slice(strip);
+        fresh += fresh;
     }
+    line
 }

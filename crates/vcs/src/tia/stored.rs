@@ -10,12 +10,12 @@ use serde::{Deserialize, Serialize};
 use super::collision::Collisions;
 use super::line::{CLOCKS_PER_CYCLE, Clock, LINE};
 use super::mask::Mask;
-use super::motion::{Motion, ROUND};
+use super::motion::{Motion, ROUND, Ticks};
 use super::object::{Circuit, Counter, IDLE, Object, POSITIONS, Scan};
 use super::sound::Channel;
 use super::video::{ON, REFLECT_PLAYFIELD, REGISTERS};
 use super::{OBJECTS, Tia};
-use crate::address::{AUDC0, AUDF0, AUDV0, CTRLPF, HMP0, PF0, PF1, PF2, VBLANK};
+use crate::address::{AUDC0, AUDF0, AUDV0, CTRLPF, VBLANK};
 use crate::frame::WIDTH;
 use crate::{Frame, Level, Signal, SignalKind};
 
@@ -98,7 +98,7 @@ impl Tia {
         let mut tia = self.caught_up(cycle, LEAD);
         tia.sound.run_to(cycle * CLOCKS_PER_CYCLE, &mut tia.drawing.sound);
         tia.drawing.cycles = (cycle - tia.frame_start) as u32;
-        let video = &tia.video;
+        let (video, clock) = (&tia.video, ((cycle - tia.line_start) * CLOCKS_PER_CYCLE) as Clock + LEAD);
         Stored {
             registers: video.registers,
             delayed: video.delayed,
@@ -107,12 +107,13 @@ impl Tia {
             vsync_since: tia.vsync_since,
             line_cycle: (cycle - tia.line_start) as u8,
             line_cycles: (video.length as u64 / CLOCKS_PER_CYCLE) as u8,
-            line: video.line_so_far(),
-            playfield_cells: video.playfield.cells,
+            line: video.line,
+            playfield_cells: video.playfield.cells(),
             playfield_reflected: video.playfield.reflected,
-            objects: std::array::from_fn(|index| {
-                StoredObject::new(video.objects[index].circuit(video.clock), video.motion.pulses[index])
-            }),
+            objects: video
+                .objects
+                .each_ref()
+                .map(|object| StoredObject::new(object.circuit(clock), object.ticks().pulses)),
             motion_started: video.motion.started,
             combs: video.motion.combs,
             channels: tia.sound.channels.map(StoredChannel::new),
@@ -145,20 +146,18 @@ impl Tia {
 
         let video = &mut tia.video;
         (video.registers, video.delayed, video.line) = (stored.registers, stored.delayed, stored.line);
-        (video.clock, video.painted, video.collided) = (clock + LEAD, clock + LEAD, clock + LEAD);
+        (video.run_from, video.painted, video.collided) = (clock + LEAD, clock + LEAD, clock + LEAD);
         video.length = length;
         video.collisions = Collisions::from_bits(stored.collisions);
         video.vblank = Mask::all_if(register(VBLANK) & ON != 0);
-        video.playfield.write([PF0, PF1, PF2].map(register), 0);
-        video.playfield.set_reflects(register(CTRLPF) & REFLECT_PLAYFIELD != 0, 0);
-        (video.playfield.cells, video.playfield.reflected) =
-            (stored.playfield_cells, stored.playfield_reflected);
-        video.motion = Motion::with_registers(std::array::from_fn(|index| register(HMP0 + index as u8)));
-        (video.motion.started, video.motion.combs) = (stored.motion_started, stored.combs);
+        let (playfield, reflects) = (video.playfield_registers(), register(CTRLPF) & REFLECT_PLAYFIELD != 0);
+        fearless_simd::dispatch!(tia.level, simd => video.playfield.set_reflects(simd, playfield, reflects, 0));
+        video.playfield.set_cells(stored.playfield_cells);
+        video.playfield.reflected = stored.playfield_reflected;
+        video.motion = Motion { started: stored.motion_started, combs: stored.combs, is_active: true };
         for (index, object) in stored.objects.iter().enumerate() {
-            video.motion.pulses[index] = object.pulses;
-            video.objects[index] =
-                Object::new(video.shape(index), object.restore()?, video.motion.ticks(index));
+            let ticks = Ticks::new(object.pulses, video.motion.blank_end());
+            video.objects[index] = Object::new(video.shape(index), object.restore()?, ticks);
         }
         tia.schedule();
         Ok(tia)

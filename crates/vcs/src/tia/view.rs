@@ -52,12 +52,15 @@ impl Tia {
     }
 
     pub fn view(&self, cycle: u64) -> TiaView {
-        let Self { video, mut drawing, .. } = self.caught_up(cycle, 0);
-        drawing.lines.push(video.line_so_far());
+        let Self { video, mut drawing, line_start, .. } = self.caught_up(cycle, 0);
+        drawing.lines.push(video.line);
         TiaView {
             registers: video.registers,
             delayed: video.delayed,
-            positions: video.objects.each_ref().map(|object| object.column(video.clock)),
+            positions: video
+                .objects
+                .each_ref()
+                .map(|object| object.column(((cycle - line_start) * CLOCKS_PER_CYCLE) as usize)),
             collisions: std::array::from_fn(|register| video.collisions.read(register as u8)),
             drawn: drawing,
         }

@@ -18,8 +18,8 @@ const STARTS: [u64; 8] = {
     let (close, medium, far, main) = (1 << 3, 1 << 7, 1 << 15, 1 << LAST_COUNT);
     [main, main | close, main | medium, main | close | medium, main | far, main, main | medium | far, main]
 };
-pub(super) const DOUBLE: u8 = 5;
-pub(super) const QUADRUPLE: u8 = 7;
+const DOUBLE: u8 = 5;
+const QUADRUPLE: u8 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tia) enum Kind {
@@ -156,13 +156,35 @@ impl Circuit {
         }
     }
 
+    /// The whole state as one number, which compares faster than its fields do.
+    #[inline(always)]
+    pub const fn code(&self) -> u64 {
+        let (Counter { position, resetting, armed, start, tail }, Scan { bit, steps, phase }) =
+            (self.counter, self.scan);
+        u64::from_le_bytes([
+            resetting as u8,
+            armed as u8,
+            start as u8,
+            tail as u8,
+            position,
+            steps as u8,
+            bit,
+            phase,
+        ])
+    }
+
+    /// The bit of the graphics that is showing, if any.
+    #[inline(always)]
+    pub const fn showing(&self, kind: Kind) -> u8 {
+        match kind {
+            Kind::Player => (1_u32 << self.scan.bit) as u8,
+            _ => self.counter.showing(),
+        }
+    }
+
     #[inline(always)]
     pub const fn is_lit(&self, shape: Shape) -> bool {
-        let showing = match shape.kind {
-            Kind::Player => 1 << self.scan.bit,
-            _ => self.counter.showing() as u32,
-        };
-        showing & shape.graphics as u32 != 0
+        self.showing(shape.kind) & shape.graphics != 0
     }
 
     #[inline(always)]

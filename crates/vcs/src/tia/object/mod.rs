@@ -8,20 +8,24 @@ mod circuit;
 mod orbit;
 
 pub(super) use circuit::{Circuit, Counter, IDLE, Kind, POSITIONS, Scan, Shape};
+use fearless_simd::{Simd, SimdBase};
 use orbit::Orbit;
+use seq_macro::seq;
 
-use super::line::{Clock, HBLANK, LINE};
-use super::mask::{FIRST_VISIBLE_WORD, Mask, WORDS};
+use super::line::{COMB, Clock, HBLANK, LINE};
+use super::mask::{self, Bits, FIRST_VISIBLE_STRIP, Mask, STRIP, STRIPS, any};
 use super::motion::Ticks;
+
+/// The pixels that motion can bring into the blank: those under the comb, the next, and one for each slot.
+const RIM: Mask = Mask::NONE.with(HBLANK..HBLANK + COMB + 1).with(LINE - (HBLANK + COMB) / 4..LINE);
 
 #[derive(Clone, Debug)]
 pub(super) struct Object {
     /// The clocks of this line at which it is lit, those in the blank too. While it is coasting they run to
     /// the end of the line, on the assumption that nothing more is written.
     pub pixels: Mask,
-    /// While coasting, the pixels that its copies cover, and those of them that are lit.
-    window: Mask,
-    picture: Mask,
+    /// The same for the next line.
+    next: Mask,
     /// While coasting, its position on the first pixel. Under a comb, the one that it would have there.
     edge: u8,
     /// While restless, its circuit, as of the clock that it was last run to.
@@ -34,10 +38,12 @@ pub(super) struct Object {
     pub never_coasts: bool,
 }
 
+/// The place in a round of each number from -480 up. Looking it up is quicker than dividing.
+static WRAPPED: [u8; 1024] = seq!(N in 0..1024 { [#(u16::rem_euclid(N, POSITIONS as u16) as u8,)*] });
+
 #[inline(always)]
 fn wrap(position: isize) -> u8 {
-    // No line has so many ticks that this is negative.
-    ((position + 2 * isize::from(POSITIONS)) as u16 % u16::from(POSITIONS)) as u8
+    WRAPPED[(position + 3 * isize::from(POSITIONS)) as usize % WRAPPED.len()]
 }
 
 impl Object {
@@ -47,12 +53,10 @@ impl Object {
 
     /// An object that is dark and restless.
     pub fn new(shape: Shape, circuit: Circuit, ticks: Ticks) -> Self {
-        let (pixels, window, picture) = Default::default();
         let (restless, orbit) = (Some(circuit), Orbit::of(shape));
         Self {
-            pixels,
-            window,
-            picture,
+            pixels: Mask::NONE,
+            next: Mask::NONE,
             edge: 0,
             restless,
             shape,
@@ -66,6 +70,11 @@ impl Object {
     #[inline(always)]
     pub fn is_restless(&self) -> bool {
         self.restless.is_some()
+    }
+
+    #[inline(always)]
+    pub fn ticks(&self) -> Ticks {
+        self.ticks
     }
 
     /// While coasting, the ticks from the first pixel to `clock`.
@@ -90,48 +99,42 @@ impl Object {
         } else {
             circuit.counter.position.into()
         };
-        wrap(self.orbit.first as isize + self.offset(clock) - position)
+        wrap(isize::from(self.orbit.first) + self.offset(clock) - position)
     }
 
     #[inline(always)]
-    pub fn set_graphics(&mut self, graphics: u8, clock: Clock) {
+    pub fn set_graphics(&mut self, simd: impl Simd, graphics: u8, clock: Clock) {
         if self.shape.graphics != graphics {
             self.shape.graphics = graphics;
             if !self.is_restless() {
-                self.draw(clock);
+                self.draw(simd, clock);
             }
         }
     }
 
     #[inline(always)]
-    pub fn set_nusiz(&mut self, nusiz: u8, clock: Clock) {
+    pub fn set_nusiz(&mut self, simd: impl Simd, nusiz: u8, clock: Clock) {
         if self.shape.nusiz != nusiz {
             let circuit = self.circuit(clock);
             self.shape.nusiz = nusiz;
             self.orbit = Orbit::of(self.shape);
-            self.resume(circuit, clock);
+            self.resume(simd, circuit, clock);
         }
     }
 
     /// Takes a new forecast of this line's ticks, which agrees with the old one before `clock`.
     #[inline(always)]
-    pub fn set_ticks(&mut self, ticks: Ticks, clock: Clock) {
-        let old_offset = self.offset(0);
+    pub fn set_ticks(&mut self, simd: impl Simd, ticks: Ticks, clock: Clock) {
+        self.edge = wrap(isize::from(self.edge) + ticks.gain - self.ticks.gain);
         self.ticks = ticks;
-        if self.is_restless() {
-            return;
-        }
-        let moved = old_offset - self.offset(0);
-        if moved != 0 {
-            self.place(isize::from(self.edge) + moved, clock);
-        } else if self.shape.graphics != 0 {
-            self.project(clock);
+        if self.shape.graphics != 0 && !self.is_restless() {
+            self.draw(simd, clock);
         }
     }
 
     #[inline(always)]
-    pub fn set_counter(&mut self, counter: Counter, clock: Clock) {
-        self.resume(Circuit { counter, ..self.circuit(clock) }, clock);
+    pub fn set_counter(&mut self, simd: impl Simd, counter: Counter, clock: Clock) {
+        self.resume(simd, Circuit { counter, ..self.circuit(clock) }, clock);
     }
 
     /// The counter that a reset at `clock` holds.
@@ -141,66 +144,101 @@ impl Object {
     }
 
     /// A missile or ball that has drawn its whole width is finished, and widening it does not light it again.
-    pub fn set_width(&mut self, width: u8, clock: Clock) {
-        let (old, counter) = (std::mem::replace(&mut self.shape.width, width), self.circuit(clock).counter);
-        if counter.showing() & width & !old != 0 {
-            self.set_counter(counter.finished(), clock);
+    #[inline(always)]
+    pub fn set_width(&mut self, simd: impl Simd, width: u8, clock: Clock) {
+        let widened = width & !std::mem::replace(&mut self.shape.width, width);
+        if widened != 0 {
+            let counter = self.circuit(clock).counter;
+            if counter.showing() & widened != 0 {
+                self.set_counter(simd, counter.finished(), clock);
+            }
         }
     }
 
     /// Carries on from `circuit` at `clock`, coasting if it can.
     #[inline(always)]
-    fn resume(&mut self, circuit: Circuit, clock: Clock) {
+    fn resume(&mut self, simd: impl Simd, circuit: Circuit, clock: Clock) {
         if self.can_coast(circuit) {
             self.restless = None;
-            self.place(isize::from(circuit.counter.position) - self.offset(clock), clock);
+            self.edge = wrap(isize::from(circuit.counter.position) - self.offset(clock));
+            self.draw(simd, clock);
         } else {
-            self.restless = Some(circuit);
-            self.pixels.splice(clock, Mask::NONE);
+            (self.restless, self.next) = (Some(circuit), Mask::NONE);
+            self.pixels.splice(clock, Bits::splat(simd, 0));
         }
+    }
+
+    #[inline(always)]
+    fn takes_short_cuts(&self) -> bool {
+        #[cfg(test)]
+        return !self.never_coasts;
+        #[cfg(not(test))]
+        true
     }
 
     #[inline(always)]
     fn can_coast(&self, circuit: Circuit) -> bool {
-        #[cfg(test)]
-        if self.never_coasts {
-            return false;
-        }
-        circuit == self.orbit.states[usize::from(circuit.counter.position)]
+        self.takes_short_cuts()
+            && circuit.code() == self.orbit.states[usize::from(circuit.counter.position)].code()
     }
 
     /// Runs from `clock` to `end`. If `is_locked`, gives the clock after the last tick that reset its missile.
     #[inline(always)]
-    pub fn run(&mut self, mut clock: Clock, end: Clock, is_locked: bool) -> Option<Clock> {
-        let mut lock = None;
-        if let Some(mut circuit) = self.restless {
-            while clock < end && !self.can_coast(circuit) {
-                let tick = self.ticks.next(clock).min(end);
-                if circuit.is_lit(self.shape) {
-                    self.pixels = self.pixels | Mask::span(clock..tick);
-                }
-                clock = end.min(tick + 1);
-                if tick < end {
-                    lock = if circuit.locks_missile() { Some(clock) } else { lock };
-                    let before = circuit;
-                    circuit.tick(self.shape);
-                    // An extra pulse comes half a clock early, ahead of the pixel latch.
-                    let is_lit = match tick {
-                        _ if tick < self.ticks.blank_end => circuit.is_lit(self.shape),
-                        _ if self.ticks.merges(tick) => before.is_lit_merged(self.shape),
-                        _ => before.is_lit(self.shape),
-                    };
-                    if is_lit {
-                        self.pixels.set(tick);
-                    }
-                }
-            }
-            self.resume(circuit, clock);
-        }
+    pub fn run(&mut self, simd: impl Simd, clock: Clock, end: Clock, is_locked: bool) -> Option<Clock> {
+        let (clock, lock) = match self.restless {
+            Some(circuit) => apart!(simd, self.tick_until_coasting(simd, circuit, clock, end)),
+            None => (clock, None),
+        };
         if is_locked { self.coast_past_lock(clock, end).or(lock) } else { None }
     }
 
+    /// Gives the clock that it has reached, and the one after the last tick that would reset its missile.
+    #[inline(always)]
+    fn tick_until_coasting(
+        &mut self,
+        simd: impl Simd,
+        mut circuit: Circuit,
+        mut clock: Clock,
+        end: Clock,
+    ) -> (Clock, Option<Clock>) {
+        let (mut pixels, mut lock) = (self.pixels.load(simd), None);
+        while clock < end && !self.can_coast(circuit) {
+            let position = circuit.counter.position;
+            let is_joining =
+                position < self.orbit.joins && circuit.code() == Circuit::at_rest(position).code();
+            if is_joining && clock >= self.ticks.blank_end && self.takes_short_cuts() {
+                let ticks = usize::from(self.orbit.joins - position).min(end - clock);
+                (circuit, clock) = (Circuit::at_rest(position + ticks as u8), clock + ticks);
+                continue;
+            }
+            let tick = self.ticks.next(clock).min(end);
+            if circuit.is_lit(self.shape) {
+                pixels |= mask::span(simd, clock..tick);
+            }
+            clock = end.min(tick + 1);
+            if tick < end {
+                lock = if circuit.locks_missile() { Some(clock) } else { lock };
+                let before = circuit;
+                circuit.tick(self.shape);
+                // An extra pulse comes half a clock early, ahead of the pixel latch.
+                let is_lit = match tick {
+                    _ if self.shape.graphics == 0 => false,
+                    _ if tick < self.ticks.blank_end => circuit.is_lit(self.shape),
+                    _ if self.ticks.merges(tick) => before.is_lit_merged(self.shape),
+                    _ => before.is_lit(self.shape),
+                };
+                if is_lit {
+                    pixels |= mask::span(simd, tick..clock);
+                }
+            }
+        }
+        self.pixels.store(pixels);
+        self.resume(simd, circuit, clock);
+        (clock, lock)
+    }
+
     /// The clock after the last tick between `clock` and `end` that takes a coasting player past its lock.
+    #[inline(always)]
     fn coast_past_lock(&self, mut clock: Clock, end: Clock) -> Option<Clock> {
         let since = wrap(isize::from(self.circuit(end).counter.position) - isize::from(self.orbit.lock) - 1);
         let offset = self.offset(end) - isize::from(since);
@@ -216,42 +254,54 @@ impl Object {
         Some(clock)
     }
 
-    /// Starts a line with no motion, after one that was `length` clocks long and that it was run through.
+    /// Starts a line, after one that it was run through.
     #[inline(always)]
-    pub fn next_line(&mut self, length: Clock) {
-        let offset = if length == LINE { 0 } else { self.offset(length) };
-        self.ticks = Ticks::UNMOVED;
-        if self.is_restless() {
-            self.pixels = Mask::NONE;
-        } else if offset != 0 {
-            self.place(isize::from(self.edge) + offset, 0);
-        } else {
-            // It rests through the blank in the state that it shows on the first pixel.
-            self.pixels = self.picture | Mask::span(0..HBLANK) & Mask::all_if(self.picture.get(HBLANK));
+    pub fn next_line(&mut self) {
+        self.pixels = self.next;
+    }
+
+    /// Forgets the last line's motion, and gives the ticks that it had.
+    #[inline(always)]
+    pub fn stop_moving(&mut self) -> Ticks {
+        std::mem::replace(&mut self.ticks, Ticks::UNMOVED)
+    }
+
+    /// Readies the next line, when this one is only `length` clocks long.
+    pub fn cut_short(&mut self, simd: impl Simd, length: Clock) {
+        if !self.is_restless() {
+            self.edge = wrap(isize::from(self.edge) + self.offset(length));
+            let ticks = self.stop_moving();
+            self.draw(simd, LINE);
+            self.ticks = ticks;
         }
-    }
-
-    #[inline(always)]
-    fn place(&mut self, edge: isize, clock: Clock) {
-        self.edge = wrap(edge);
-        self.window = self.orbit.window(self.edge);
-        self.draw(clock);
-    }
-
-    #[inline(always)]
-    fn draw(&mut self, clock: Clock) {
-        self.picture = self.window & self.orbit.pattern(self.shape, self.edge);
-        self.project(clock);
     }
 
     /// Replaces the pixels from `clock` on with what coasting gives.
     #[inline(always)]
-    fn project(&mut self, clock: Clock) {
-        let mut future = self.picture & Mask::from(self.ticks.blank_end);
-        if clock < self.ticks.blank_end {
-            future = future | self.pixels_in_blank(clock);
+    fn draw(&mut self, simd: impl Simd, clock: Clock) {
+        let picture = self.orbit.picture(simd, self.edge, self.shape.graphics);
+        if self.ticks.has_merges || any(picture & RIM.load(simd)) {
+            apart!(simd, self.draw_awkward(simd, clock));
+        } else {
+            self.next.store(picture);
+            self.pixels.splice(clock, picture);
         }
-        if self.ticks.has_merges() && self.shape.graphics != 0 {
+    }
+
+    /// The same, for an object that may be lit in the blank or meet a merged pulse.
+    #[inline(always)]
+    fn draw_awkward(&mut self, simd: impl Simd, clock: Clock) {
+        let picture = self.orbit.picture(simd, self.edge, self.shape.graphics);
+        // The last 32 pixels of the picture, then the first 32.
+        let rim = mask::strip(picture, STRIPS - 1) | mask::strip(picture, FIRST_VISIBLE_STRIP) << STRIP;
+        // With no motion, it rests through the blank in the state that it shows on the first pixel.
+        self.next.store(picture | mask::span(simd, 0..if rim >> STRIP & 1 != 0 { HBLANK } else { 0 }));
+
+        let mut future = picture & mask::from(simd, self.ticks.blank_end);
+        if clock < self.ticks.blank_end {
+            future |= self.pixels_in_blank(simd, rim, clock);
+        }
+        if self.ticks.has_merges && self.shape.graphics != 0 {
             future = self.with_merges(future, clock);
         }
         self.pixels.splice(clock, future);
@@ -260,14 +310,13 @@ impl Object {
     /// In the blank an object passes through the pixels just before the first that is shown, one a pulse.
     /// They cannot be seen, but they collide.
     #[inline(always)]
-    fn pixels_in_blank(&self, mut clock: Clock) -> Mask {
-        // The last 32 pixels of the picture, then the first 32.
-        let rim = u64::from(self.picture.0[WORDS - 1]) | u64::from(self.picture.0[FIRST_VISIBLE_WORD]) << 32;
-        let passed = rim & !(u64::MAX << (33 + self.ticks.blank_end - HBLANK));
-        let (mut to_come, mut pixels) = (passed >> (32 + self.offset(clock)), Mask::NONE);
+    fn pixels_in_blank<S: Simd>(&self, simd: S, rim: u64, mut clock: Clock) -> Bits<S> {
+        let passed = rim & !(u64::MAX << (STRIP + 1 + self.ticks.blank_end - HBLANK));
+        let (mut to_come, mut pixels) =
+            (passed >> (STRIP as isize + self.offset(clock)), Bits::splat(simd, 0));
         let mut pulse = self.ticks.next(clock);
         while to_come != 0 {
-            pixels = pixels | Mask::span(clock..pulse) & Mask::all_if(to_come & 1 != 0);
+            pixels |= mask::span(simd, clock..if to_come & 1 != 0 { pulse } else { clock });
             (clock, to_come) = (pulse, to_come >> 1);
             pulse = self.ticks.next(pulse + 1).min(self.ticks.blank_end);
         }
@@ -275,13 +324,18 @@ impl Object {
     }
 
     /// Corrects the pixels on which a pulse falls. Only those in or just before a copy can differ.
-    #[cold]
-    fn with_merges(&self, mut pixels: Mask, from: Clock) -> Mask {
+    #[inline(always)]
+    fn with_merges<S: Simd>(&self, mut pixels: Bits<S>, from: Clock) -> Bits<S> {
+        let (simd, mut copies) = (pixels.simd, Mask::NONE);
+        copies.store(self.orbit.picture(simd, self.edge, u8::MAX));
         for clock in self.ticks.merges_from(from) {
-            if self.window.get(clock) || self.window.get(clock + 1) {
-                let is_lit = self.circuit(clock).is_lit_merged(self.shape);
-                let here = Mask::span(clock..clock + 1);
-                pixels = pixels & !here | here & Mask::all_if(is_lit);
+            if copies.get(clock) || copies.get(clock + 1) {
+                let here = mask::span(simd, clock..clock + 1);
+                pixels = if self.circuit(clock).is_lit_merged(self.shape) {
+                    pixels | here
+                } else {
+                    pixels & !here
+                };
             }
         }
         pixels

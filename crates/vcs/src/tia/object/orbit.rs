@@ -1,11 +1,13 @@
 //! The states that an undisturbed object goes round and round, found by running its circuit at compile time.
 
-use super::circuit::{Circuit, DOUBLE, Kind, POSITIONS, QUADRUPLE, Shape};
-use crate::tia::line::HBLANK;
-use crate::tia::mask::{FIRST_VISIBLE_WORD, Mask, WORDS, double, quadruple};
+use fearless_simd::{Select, Simd, SimdBase};
+
+use super::circuit::{Circuit, Kind, POSITIONS, Shape};
+use crate::tia::mask::{Bits, FIRST_VISIBLE_STRIP, STRIP, STRIPS};
 
 const LENGTH: usize = POSITIONS as usize;
-const ROUND_WORDS: usize = LENGTH / 32;
+/// Long enough for a strip to be cut at any byte's offset, with no check.
+const TAPE: usize = 256 + STRIP;
 
 /// One round of the position counter, for one kind of object and one value of NUSIZ.
 #[derive(Debug)]
@@ -15,9 +17,14 @@ pub(super) struct Orbit {
     /// The position from which a player's tick resets its locked missile.
     pub lock: u8,
     /// The first position at which the main copy shows.
-    pub first: u32,
-    /// A bit for each position at which some copy can be lit, repeated so that a mask can be cut anywhere.
-    copies: [u32; WORDS + ROUND_WORDS],
+    pub first: u8,
+    /// Where a counter that starts from 0 at rest, as after a reset, joins the orbit. It is dark until then.
+    pub joins: u8,
+    /// The 32 bytes from any position on are a mask of the copies, for a line that starts at that position.
+    copies: [u8; TAPE],
+    /// Those of this are the bit of the graphics that each clock of a strip shows. All strips agree, because
+    /// copies are a multiple of 16 pixels apart, and a round is a multiple of 32 long.
+    bits: [u8; TAPE],
 }
 
 static PLAYERS: [Orbit; 8] = Orbit::each_nusiz(Kind::Player);
@@ -36,45 +43,49 @@ impl Orbit {
 
     const fn trace(shape: Shape) -> Self {
         let mut circuit = Circuit::at_rest(0);
-        let mut orbit = Self { states: [circuit; LENGTH], lock: 0, first: u32::MAX, copies: [0; _] };
+        let mut orbit = Self {
+            states: [circuit; LENGTH],
+            lock: 0,
+            first: u8::MAX,
+            joins: 0,
+            copies: [0; _],
+            bits: [0; _],
+        };
         let mut tick = 0;
+        // The first round only gets it going.
         while tick < 2 * LENGTH {
-            // The first round only gets it going.
-            if let Some(position) = tick.checked_sub(LENGTH) {
-                orbit.states[position] = circuit;
-                if circuit.locks_missile() {
-                    orbit.lock = position as u8;
-                }
-                let mut word = (position / 32 + FIRST_VISIBLE_WORD) % ROUND_WORDS;
-                while word < orbit.copies.len() && circuit.is_lit(shape) {
-                    orbit.copies[word] |= 1 << (position % 32);
-                    word += ROUND_WORDS;
-                }
+            let position = tick % LENGTH;
+            if tick >= LENGTH && orbit.states[position].code() != circuit.code() {
+                orbit.joins = position as u8 + 1;
+            }
+            orbit.states[position] = circuit;
+            if tick >= LENGTH && circuit.is_lit(shape) && orbit.first == u8::MAX {
+                orbit.first = position as u8;
+            }
+            if circuit.locks_missile() {
+                orbit.lock = position as u8;
             }
             circuit.tick(shape);
             tick += 1;
         }
-        orbit.first = orbit.copies[FIRST_VISIBLE_WORD].trailing_zeros();
+        let mut index = 0;
+        while index < TAPE * STRIPS {
+            let (offset, strip) = (index / STRIPS, index % STRIPS);
+            if let Some(visible) = strip.checked_sub(FIRST_VISIBLE_STRIP) {
+                let bit = orbit.states[(offset + visible * STRIP) % LENGTH].showing(shape.kind);
+                orbit.copies[offset] |= ((bit != 0) as u8) << strip;
+                orbit.bits[offset] |= bit;
+            }
+            index += 1;
+        }
         orbit
     }
 
-    /// The pixels that the copies cover, if the counter is at `edge` on the first pixel.
+    /// The pixels that are lit, if the counter is at `edge` on the first.
     #[inline(always)]
-    pub fn window(&self, edge: u8) -> Mask {
-        let (words, shift) = (&self.copies[usize::from(edge / 32) % ROUND_WORDS..], edge % 32);
-        Mask(std::array::from_fn(|word| words[word] >> shift | words[word + 1] << 1 << (31 - shift)))
-            & Mask::from(HBLANK)
-    }
-
-    /// The graphics, repeated so that they line up with every copy. That is possible because copies are a
-    /// multiple of 16 pixels apart, and a line is a multiple of 32 long.
-    #[inline(always)]
-    pub fn pattern(&self, shape: Shape, edge: u8) -> Mask {
-        let pixels = match (shape.kind, shape.nusiz) {
-            (Kind::Player, DOUBLE) => double(shape.graphics),
-            (Kind::Player, QUADRUPLE) => quadruple(shape.graphics),
-            _ => u32::from(shape.graphics) * 0x0001_0001,
-        };
-        Mask::repeat(pixels.rotate_left(self.first.wrapping_sub(edge.into())))
+    pub fn picture<S: Simd>(&self, simd: S, edge: u8, graphics: u8) -> Bits<S> {
+        let copies = Bits::from_slice(simd, &self.copies[edge.into()..][..STRIP]);
+        let bits = Bits::from_slice(simd, &self.bits[edge.into()..][..STRIP]);
+        (bits & graphics).simd_eq(0).select(Bits::splat(simd, 0), copies)
     }
 }
