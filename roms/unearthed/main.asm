@@ -5,7 +5,8 @@
 ;
 ; A good order to read in: system/frame.asm makes the television signal,
 ; system/maze.asm makes the maze, shaft/kernel.asm draws it, and shaft/classic.asm
-; plays the first game in it. system/memory.asm says what every byte of RAM holds.
+; plays the first game in it. chamber/ holds the turn-based games, beginning with
+; chamber.asm. system/memory.asm says what every byte of RAM holds.
 
     PROCESSOR 6502
 

@@ -8,6 +8,7 @@ use vcs::{Standard, Television};
 use crate::builds::pal60;
 use crate::machine::{BALLOON, DUEL, ENDLESS, MIRROR, Machine, SOLO, STYX};
 use crate::pilot::Pilot;
+use crate::shaft::ZOMBIE;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots");
 
@@ -38,10 +39,20 @@ fn flown(game: u8, seed: u16, depth: u8, frames: usize) -> (Machine, Pilot) {
     (machine, pilot)
 }
 
+/// Whether a monster is well in view and not inside a wall, and any coins are face on.
+fn is_photogenic(machine: &Machine) -> bool {
+    let monsters = if machine.is("game", "GAME_ENDLESS") { 1..=3 } else { ZOMBIE..=ZOMBIE };
+    let mut cells = monsters.filter_map(|actor| machine.cell(actor));
+    let is_in_view = |cell @ (_, age)| {
+        (4..9).contains(&age) && !machine.is_wall(cell) && !machine.is_wall((cell.0, age + 1))
+    };
+    machine.get("frame") % 32 == 1 && cells.any(is_in_view)
+}
+
 fn play_turns(machine: &mut Machine, turns: usize) {
     for _ in 0..turns {
         if !machine.has_won() {
-            machine.wait(12);
+            machine.wait(20);
             machine.turn(machine.best_move().word());
         }
     }
@@ -59,12 +70,14 @@ fn title() {
 
 #[test]
 fn shaft_games() {
-    for (name, game, seed, depth, frames) in [
-        ("solo", SOLO, 0x1234, 0, 900),
-        ("duel", DUEL, 0x0BAD, 1, 700),
-        ("endless", ENDLESS, 0x8FEF, 0, 1200),
-    ] {
-        let (mut machine, _) = flown(game, seed, depth, frames);
+    for (name, game, seed, depth, frames) in
+        [("solo", SOLO, 0x1234, 0, 900), ("duel", DUEL, 0x0BAD, 1, 700), ("endless", ENDLESS, 0x8FEF, 4, 500)]
+    {
+        let (mut machine, mut pilot) = flown(game, seed, depth, frames);
+        while !is_photogenic(&machine) {
+            assert!(!machine.is_over());
+            pilot.play(&mut machine, 1);
+        }
         assert_picture(name, &machine);
         machine.hold_until("up", Machine::is_over);
         machine.wait(1);
@@ -107,7 +120,7 @@ fn film() {
     let mut title = Machine::at_title();
     title.wait(40);
     shoot(title, &mut |machine| machine.wait(150));
-    for (game, seed, depth, frames) in [(SOLO, 0x1234, 0, 700), (ENDLESS, 0x1234, 0, 2500)] {
+    for (game, seed, depth, frames) in [(DUEL, 0x0BAD, 1, 560), (ENDLESS, 0x8FEF, 4, 450)] {
         let (machine, mut pilot) = flown(game, seed, depth, frames);
         shoot(machine, &mut |machine| pilot.play(machine, 270));
     }

@@ -128,3 +128,19 @@ fn a_hero_is_drawn_where_he_stands_at_every_pixel_and_scroll() {
     offsets.dedup();
     assert_eq!(offsets.len(), 1, "{offsets:?}");
 }
+
+#[test]
+fn figures_cut_by_the_bottom_edge_leave_no_mark_on_the_next_frame() {
+    let status = |machine: &Machine| {
+        machine.lines().take(constant("SHAFT_TOP_LINE").into()).collect::<Vec<_>>().concat()
+    };
+    let mut machine = Machine::in_hall(DUEL);
+    let clean = status(&machine);
+    machine.place(HERO, (4, 0));
+    machine.place(HERO_2, (12, 0));
+    for scroll in 0..16 {
+        machine.set("scroll", scroll);
+        machine.wait(2);
+        assert!(status(&machine) == clean, "at scroll {scroll}");
+    }
+}

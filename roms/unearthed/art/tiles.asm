@@ -92,7 +92,7 @@ TILE_SPARK = . - TileShapes + 3
 TileColours
 ; currents
     REPEAT 2 * TILE_LINES
-    .byte CYAN+14, TEAL+12, BLUE+8, AZURE+10
+    .byte CYAN+14, TEAL+12, BLUE+12, AZURE+10
     REPEND
 ; wind
     ds TILE_LINES * TILES_ABREAST, GREY+14
@@ -108,16 +108,16 @@ TileColours
     .byte PURPLE+10, PURPLE+10, GREY+8,    GREY+6
     .byte GOLD+10,   GOLD+10,   GREY+8,    GREY+6
 ;         phantom               image      crystal
-    .byte GREEN+14,  GREEN+14,  GREEN+4,   BLACK
-    .byte GREEN+14,  GREEN+14,  GREEN+4,   GREY+14
-    .byte GREEN+14,  GREEN+14,  GREEN+4,   CYAN+14
-    .byte GREEN+12,  GREEN+12,  GREEN+4,   CYAN+14
-    .byte GREEN+12,  GREEN+12,  GREEN+4,   CYAN+12
-    .byte GREEN+12,  GREEN+12,  GREEN+4,   CYAN+12
-    .byte GREEN+12,  GREEN+12,  GREEN+4,   CYAN+10
-    .byte GREEN+10,  GREEN+10,  GREEN+4,   AZURE+10
-    .byte GREEN+10,  GREEN+10,  GREEN+4,   AZURE+10
-    .byte GREEN+8,   GREEN+8,   GREEN+4,   BLACK
+    .byte GREEN+14,  GREEN+14,  GREEN+6,   BLACK
+    .byte GREEN+14,  GREEN+14,  GREEN+6,   GREY+14
+    .byte GREEN+14,  GREEN+14,  GREEN+6,   CYAN+14
+    .byte GREEN+12,  GREEN+12,  GREEN+6,   CYAN+14
+    .byte GREEN+12,  GREEN+12,  GREEN+6,   CYAN+12
+    .byte GREEN+12,  GREEN+12,  GREEN+6,   CYAN+12
+    .byte GREEN+12,  GREEN+12,  GREEN+6,   CYAN+10
+    .byte GREEN+10,  GREEN+10,  GREEN+6,   AZURE+10
+    .byte GREEN+10,  GREEN+10,  GREEN+6,   AZURE+10
+    .byte GREEN+8,   GREEN+8,   GREEN+6,   BLACK
 ;         beacon                gate       spark
     .byte RED+8,     RED+8,     YELLOW+14, GREY+14
     .byte RED+8,     RED+8,     YELLOW+14, GREY+14

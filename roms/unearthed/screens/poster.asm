@@ -18,10 +18,10 @@ DrawPoster SUBROUTINE
     lda scene
     bne DrawResult
 
-    GAP 4
+    GAP 7
     jsr DrawLogo
     jsr PrepareText
-    GAP 10
+    GAP 11
     jsr BlankGlyphs
     SET_GLYPH 2,0
     ldx game
@@ -37,8 +37,22 @@ DrawPoster SUBROUTINE
     ldx #CYAN + 12
     jsr DrawWords
     GAP 12
+    jsr InviteToPlay
+    GAP 10
 
-InviteToPlay
+    ldy #STRATA_LINES / 2       ; bedrock: the upper strata again, upside down
+.bedrock
+    lda Strata,y
+    sta WSYNC
+    sta COLUBK
+    dey
+    bpl .bedrock
+    lda #BLACK
+    sta WSYNC
+    sta COLUBK
+    rts
+
+InviteToPlay SUBROUTINE
     lda frame           ; the brightness swells and fades
     lsr
     lsr

@@ -137,6 +137,7 @@ DrawShaft SUBROUTINE
     stx COLUPF              ; X is 0
     stx GRP0
     stx GRP1
+    stx GRP0                ; empties player 1's delay latch, which the status line shows
     rts
 
 ; ---- Lines 4 to 14 ----
