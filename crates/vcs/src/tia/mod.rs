@@ -325,7 +325,7 @@ impl Tia {
     /// Runs the sound up to `cycle`, and from there keeps it in step with the present line.
     fn align_sound(&mut self, cycle: u64) {
         let now = cycle * CLOCKS_PER_CYCLE;
-        self.sound.run_to(now, &mut self.drawing.sound);
+        self.sound.run_all_to(now, &mut self.drawing.sound);
         let line_start = if self.video.length == LINE { self.line_start } else { self.line_end };
         self.sound.align(line_start * CLOCKS_PER_CYCLE, now);
     }

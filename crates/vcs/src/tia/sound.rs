@@ -72,15 +72,70 @@ impl Channel {
             self.poly5 = (poly5 << 1 | u8::from(self.poly5_input)) & 0x1F;
         }
     }
+
+    /// Runs from `phase` until the shift registers have stepped, or until `end`. Says whether they have.
+    #[inline(always)]
+    fn step(&mut self, phase: &mut u64, end: u64) -> bool {
+        while *phase < end {
+            if phase.is_multiple_of(2) {
+                self.phi1();
+                // Until the divider matches, nothing else changes.
+                let idle = u64::from(self.audf.wrapping_sub(self.divider) % 32).min((end - *phase - 1) / 2);
+                if idle > 0 {
+                    (self.divider, self.wrapped) = ((self.divider + idle as u8) % 32, false);
+                    self.phi1();
+                }
+                *phase += 2 * idle + 1;
+                if *phase == end {
+                    break;
+                }
+            }
+            self.phi2();
+            *phase += 1;
+            if self.matched {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Runs from `phase` until the output changes, and gives the phase that changed it, or until `end`.
+    #[inline(always)]
+    fn next_change(&mut self, phase: &mut u64, end: u64) -> Option<u64> {
+        let level = self.level();
+        while self.step(phase, end) {
+            if self.level() != level {
+                return Some(*phase - 1);
+            }
+        }
+        None
+    }
+
+    /// Runs from `phase` to `end` unheard. Once a state comes round again, whole rounds are left out.
+    fn run_silently(&mut self, phase: &mut u64, end: u64) {
+        let (mut landmark, mut steps) = (None, 0_u32);
+        while self.step(phase, end) {
+            steps += 1;
+            match landmark {
+                Some((channel, seen)) if channel == *self => {
+                    *phase = end - (end - *phase) % (*phase - seen);
+                    landmark = None;
+                }
+                _ if steps.is_power_of_two() => landmark = Some((*self, *phase)),
+                _ => {}
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sound {
     pub is_on: bool,
     pub channels: [Channel; 2],
-    /// The start of some line, in colour clocks since power-on, and how many phases have passed since.
+    /// The start of some line, in colour clocks since power-on.
     origin: u64,
-    phases: u64,
+    /// How many phases each channel has been run since. One with no volume is left behind until it matters.
+    phases: [u64; 2],
     /// The colour clock at which the frame began.
     frame_start: u64,
     levels: [u8; 2],
@@ -94,47 +149,74 @@ impl Sound {
     /// Falls in with a line that starts at `line_start`, and carries on from `now`.
     pub fn align(&mut self, line_start: u64, now: u64) {
         self.origin = line_start;
-        self.phases = self.phases_before(now.max(line_start));
+        self.phases = [self.phases_before(now); 2];
     }
 
     fn phases_before(&self, now: u64) -> u64 {
-        let (lines, clock) = ((now - self.origin) / LINE as u64, (now - self.origin) % LINE as u64);
+        let since = now.saturating_sub(self.origin);
+        let (lines, clock) = (since / LINE as u64, since % LINE as u64);
         4 * lines + PHASES.iter().filter(|&&phase| phase < clock).count() as u64
     }
 
     #[inline(never)]
     pub fn write(&mut self, register: u8, value: u8, now: u64, output: &mut Vec<Level>) {
+        let index = usize::from(register - AUDC0) % 2;
         self.run_to(now, output);
-        let channel = &mut self.channels[usize::from(register - AUDC0) % 2];
+        self.wake(index, now);
+        let channel = &mut self.channels[index];
         match register {
             AUDV0.. => channel.audv = value & 0x0F,
             AUDF0.. => channel.audf = value & 0x1F,
             _ => channel.audc = value & 0x0F,
         }
         if self.is_on {
-            self.emit(now, output);
+            self.emit(now, self.channels.each_ref().map(Channel::level), output);
         }
     }
 
+    /// Runs the channels that can be heard.
     pub fn run_to(&mut self, now: u64, output: &mut Vec<Level>) {
-        if !self.is_on || now < self.origin {
+        if !self.is_on {
             return;
         }
         let end = self.phases_before(now);
-        while self.phases < end {
-            if self.phases.is_multiple_of(2) {
-                self.channels.iter_mut().for_each(Channel::phi1);
-            } else {
-                self.channels.iter_mut().for_each(Channel::phi2);
-                self.emit(self.time_of(self.phases), output);
+        let mut changes = [self.next_change(0, end), self.next_change(1, end)];
+        while let Some(phase) = changes.into_iter().flatten().min() {
+            let mut levels = self.levels;
+            for index in [0, 1] {
+                if changes[index] == Some(phase) {
+                    levels[index] = self.channels[index].level();
+                    changes[index] = self.next_change(index, end);
+                }
             }
-            self.phases += 1;
+            self.emit(self.time_of(phase), levels, output);
+        }
+    }
+
+    /// Runs both channels.
+    pub fn run_all_to(&mut self, now: u64, output: &mut Vec<Level>) {
+        self.run_to(now, output);
+        (0..2).for_each(|index| self.wake(index, now));
+    }
+
+    #[inline(always)]
+    fn next_change(&mut self, index: usize, end: u64) -> Option<u64> {
+        let (mut channel, mut phase) = (self.channels[index], self.phases[index]);
+        let change = if channel.audv == 0 { None } else { channel.next_change(&mut phase, end) };
+        (self.channels[index], self.phases[index]) = (channel, phase);
+        change
+    }
+
+    /// Brings a channel that may have been left behind up to `now`.
+    fn wake(&mut self, index: usize, now: u64) {
+        if self.is_on {
+            let end = self.phases_before(now);
+            self.channels[index].run_silently(&mut self.phases[index], end);
         }
     }
 
     #[inline]
-    fn emit(&mut self, now: u64, output: &mut Vec<Level>) {
-        let levels = self.channels.each_ref().map(Channel::level);
+    fn emit(&mut self, now: u64, levels: [u8; 2], output: &mut Vec<Level>) {
         if levels != std::mem::replace(&mut self.levels, levels) {
             output.push(Level { clock: (now - self.frame_start) as u32, channels: levels });
         }
@@ -145,7 +227,27 @@ impl Sound {
         self.frame_start = frame_start;
         if self.is_on {
             self.levels = [u8::MAX; 2];
-            self.emit(now, output);
+            self.emit(now, self.channels.each_ref().map(Channel::level), output);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn jumping_ahead_equals_running_each_phase() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let (mut ticked, mut phase) = (Channel::default(), 0);
+        for _ in 0..2000 {
+            (ticked.audc, ticked.audf) = (random.u8(..16), random.u8(..32) >> random.u8(..5));
+            let (mut jumped, start) = (ticked, phase);
+            let length = [4, 100, 20_000][random.usize(..3)];
+            let end = start + random.u64(..length);
+            (start..end).for_each(|phase| if phase % 2 == 0 { ticked.phi1() } else { ticked.phi2() });
+            jumped.run_silently(&mut phase, end);
+            assert_eq!((jumped, phase), (ticked, end));
         }
     }
 }

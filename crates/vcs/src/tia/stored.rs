@@ -96,7 +96,7 @@ struct StoredFrame {
 impl Tia {
     pub(crate) fn store(&self, cycle: u64) -> Stored {
         let mut tia = self.caught_up(cycle, LEAD);
-        tia.sound.run_to(cycle * CLOCKS_PER_CYCLE, &mut tia.drawing.sound);
+        tia.sound.run_all_to(cycle * CLOCKS_PER_CYCLE, &mut tia.drawing.sound);
         tia.drawing.cycles = (cycle - tia.frame_start) as u32;
         let (video, clock) = (&tia.video, ((cycle - tia.line_start) * CLOCKS_PER_CYCLE) as Clock + LEAD);
         Stored {
