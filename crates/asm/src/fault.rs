@@ -117,6 +117,7 @@ impl Fault {
             Self::Backwards { .. } => {
                 "what comes before this ORG is too long, or the segments are out of order"
             }
+            Self::SkipIgnored => "put the name in a symbol, as in `name = \"file\"` and `incbin name, 2`",
             Self::NotFound(_) => "name its folder with -I or INCDIR",
             _ => return None,
         })

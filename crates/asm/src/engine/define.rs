@@ -169,6 +169,17 @@ impl Assembler<'_> {
         self.assign_to_label(statement, SymbolKind::Variable, value);
     }
 
+    /// `SETSYM`: the value of the symbol whose name is in a string.
+    pub(super) fn define_alias(&mut self, statement: &Statement) {
+        let mut value = self.evaluate_first(statement.operand);
+        if let Some(text) = value.text {
+            let name = self.program.bytes(text).to_vec();
+            let operand = self.program.parse_made(&name);
+            value = self.evaluate_first(operand);
+        }
+        self.assign_to_label(statement, SymbolKind::Variable, value);
+    }
+
     /// `EQM`: the operand is evaluated afresh at each use.
     pub(super) fn define_formula(&mut self, statement: &Statement) {
         let value = Value { text: Some(statement.operand_text), ..Value::number(0) };

@@ -8,7 +8,7 @@ use super::Assembler;
 use super::evaluate::{Demand, Value};
 use crate::fault::Fault;
 use crate::files::{self, BUILT_IN_FOLDER};
-use crate::syntax::{FileId, Span, Statement, Term};
+use crate::syntax::{FileId, Span, Statement};
 use crate::{Files, Options};
 
 struct Found {
@@ -70,8 +70,7 @@ impl Assembler<'_> {
     /// The name in the operand, and the value after it. A name is a string, or else the operand's own text.
     fn file_operand(&mut self, statement: &Statement) -> (PathBuf, Option<Value>) {
         let text = statement.operand_text;
-        let is_invalid =
-            matches!(self.program.terms[statement.operand.terms.start as usize], Term::Invalid(_));
+        let is_invalid = self.program.is_invalid(statement.operand);
         let mut name: Span = text;
         let mut after = None;
         if !is_invalid || self.program.bytes(text).starts_with(b"\"") {
@@ -114,11 +113,15 @@ impl Assembler<'_> {
     pub(super) fn include_binary(&mut self, statement: &Statement) {
         self.define_label(statement);
         let (name, skip) = self.file_operand(statement);
-        if skip.is_some_and(|skip| skip.number != 0) {
+        let mut skip = skip.filter(|&skip| self.need(skip)).map_or(0, |skip| skip.number.max(0) as usize);
+        // DASM 2.20.14 reads no further than a quoted name. Only later ones take a name in a symbol.
+        if skip > 0 && self.program.bytes(statement.operand_text).starts_with(b"\"") {
             self.warn(Fault::SkipIgnored, statement.operand_text);
+            skip = 0;
         }
         if let Some(index) = self.find_file(name, statement) {
-            self.bytes.extend_from_slice(self.program.bytes(self.includes.found[index].contents));
+            let contents = self.program.bytes(self.includes.found[index].contents);
+            self.bytes.extend_from_slice(contents.get(skip..).unwrap_or_default());
             self.spend(self.bytes.len() / 64);
             self.flush(1);
         }

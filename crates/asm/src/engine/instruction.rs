@@ -88,6 +88,7 @@ impl Assembler<'_> {
             .and_then(|mode| if is_forced { forced_mode(mnemonic, suffix, shape) } else { Ok(mode) });
         let shortest = match chosen {
             Ok(mode) => mode,
+            Err(_) if self.program.is_invalid(statement.operand) => return,
             Err(fault) => return self.error(fault, statement.code()),
         };
         // An unknown address is taken to be a long one, so code shrinks from pass to pass.

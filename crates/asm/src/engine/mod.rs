@@ -212,6 +212,7 @@ impl<'a> Assembler<'a> {
             Directive::Equ => self.define_constant(statement),
             Directive::Set => self.define_variable(statement),
             Directive::Setstr => self.define_string(statement),
+            Directive::Setsym => self.define_alias(statement),
             Directive::Eqm => self.define_formula(statement),
             Directive::Subroutine => self.open_subroutine(statement),
             Directive::Dc(width) => self.data(statement, width.unwrap_or(statement.suffix.width())),

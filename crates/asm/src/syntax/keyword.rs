@@ -59,11 +59,12 @@ pub(crate) enum Directive {
     Seg,
     Set,
     Setstr,
+    Setsym,
     Subroutine,
     Trace,
 }
 
-const DIRECTIVES: [(&str, Directive); 39] = [
+const DIRECTIVES: [(&str, Directive); 40] = [
     ("=", Directive::Equ),
     ("align", Directive::Align),
     ("byte", Directive::Dc(Some(Width::Byte))),
@@ -100,6 +101,7 @@ const DIRECTIVES: [(&str, Directive); 39] = [
     ("seg", Directive::Seg),
     ("set", Directive::Set),
     ("setstr", Directive::Setstr),
+    ("setsym", Directive::Setsym),
     ("subroutine", Directive::Subroutine),
     ("trace", Directive::Trace),
     ("word", Directive::Dc(Some(Width::Word))),

@@ -101,6 +101,10 @@ impl Program {
         String::from_utf8_lossy(self.bytes(span)).into_owned()
     }
 
+    pub fn is_invalid(&self, operand: Operand) -> bool {
+        matches!(self.terms[operand.terms.range()], [Term::Invalid(_)])
+    }
+
     pub fn add_text(&mut self, text: &[u8]) -> Span {
         self.text.extend_from_slice(text);
         Span::new(self.text.len() - text.len(), self.text.len())

@@ -132,5 +132,6 @@ fn takes_expressions(directive: Directive) -> bool {
             | Repeat
             | Rorg
             | Set
+            | Setsym
     )
 }

@@ -1,0 +1,3 @@
+        org $F000
+        nop                 ;! an instruction comes before PROCESSOR
+        nop
