@@ -52,7 +52,7 @@ pub(crate) struct Reference {
     pub purpose: Purpose,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Part {
     /// The whole operand of an instruction.
     Operand,
@@ -131,6 +131,14 @@ impl<'a> Map<'a> {
     pub fn add_instruction(&mut self, site: Site, instruction: Instruction) {
         self.bytes[site.offset].start.get_or_insert((site.address, site.view));
         self.bytes[site.offset..][..instruction.size()].iter_mut().for_each(|byte| byte.is_code = true);
+    }
+
+    /// The address whose two halves are the data at `offset` and after it.
+    pub fn word(&self, offset: usize) -> Option<Reference> {
+        let low = *self.references.get(&offset).filter(|low| low.part == Part::Low)?;
+        let is_whole = self.references.get(&(offset + 1)) == Some(&Reference { part: Part::High, ..low });
+        (is_whole && self.bank(offset).range.contains(&(offset + 1)) && !self.bytes[offset + 1].is_code)
+            .then_some(low)
     }
 
     /// Whether another instruction starts in the operand of the one at `offset`.

@@ -14,7 +14,7 @@ const BYTES_IN_A_LINE: usize = 8;
 const SHORTEST_RUN: usize = 16;
 /// The fewest equal bytes that are taken for padding: before a page or a fixed place, and anywhere else.
 const SHORTEST_ALIGNMENT: usize = 3;
-const SHORTEST_PADDING: usize = 32;
+const SHORTEST_PADDING: usize = 64;
 /// An `ORG` is taken to hold this many bytes after it in place, so that a row of stubs needs only one.
 const HELD: usize = 32;
 
@@ -59,39 +59,40 @@ pub(super) fn written_instruction(map: &Map, offset: usize) -> Option<Instructio
 pub(super) fn divide(map: &Map, bank: &Bank, names: &Names) -> Vec<(usize, Item)> {
     let divider = Divider { map, bank, names };
     let (mut items, mut offset) = (Vec::new(), bank.range.start);
-    // Where the last `ORG` or fixed place was, and the first item since then or since the last instruction.
-    let (mut held, mut stretch) = (offset, Some(0));
-    let mut is_stretch_held = true;
+    // The last `ORG`, and the last fixed place with its reason.
+    let (mut origin, mut held) = (offset, None);
+    // The first item of the data that is being divided, unless an `ORG` already holds it.
+    let mut loose = None;
     while offset < bank.range.end {
         if let Some(free) = divider.padding(offset) {
             items.push((offset + free, Item::Origin { fill: Some(map.image[offset]), free, reason: None }));
             offset += free;
-            (held, is_stretch_held) = (offset, true);
+            (origin, loose) = (offset, None);
         }
         let item = divider.item(offset);
         let is_code = map.bytes[offset].is_code;
-        let fixed = map.bytes[offset..][..item.size()].iter().find_map(|byte| byte.fixed);
-        let first = *stretch.get_or_insert(items.len());
-        let origin = Item::Origin { fill: None, free: 0, reason: fixed };
-        match fixed {
+        let reason = map.bytes[offset..][..item.size()].iter().find_map(|byte| byte.fixed);
+        let pin = Item::Origin { fill: None, free: 0, reason };
+        match reason {
             None => {}
-            // The pointers of a table that is only partly seen may start anywhere in it.
+            // The pointers into a table that is only partly seen may start anywhere in it.
             Some(Fixed::ComputedAddress) if !is_code => {
-                if !std::mem::replace(&mut is_stretch_held, true) {
-                    items.insert(first, (items.get(first).map_or(offset, |&(start, _)| start), origin));
+                if let Some((index, start)) = loose.take() {
+                    items.insert(index, (start, pin));
                 }
             }
             Some(_) => {
-                if offset - std::mem::replace(&mut held, offset) > HELD {
-                    items.push((offset, origin));
-                    is_stretch_held = true;
+                let is_near = |(last, why)| why == reason && offset - last <= HELD;
+                if !held.replace((offset, reason)).is_some_and(is_near) && offset != origin {
+                    items.push((offset, pin));
+                    loose = None;
                 }
             }
         }
         items.push((offset, item));
         offset += item.size();
         if is_code {
-            (stretch, is_stretch_held) = (None, false);
+            loose = Some((items.len(), offset));
         }
     }
     items
@@ -140,7 +141,8 @@ impl Divider<'_> {
             !byte.read && !byte.is_code && !byte.is_data && next + 1 < self.bank.range.end
         };
         let end = self.run(offset).take_while(is_unused).last()? + 1;
-        let is_aligned = self.bank.address(end).is_multiple_of(0x100) || self.map.bytes[end].fixed.is_some();
+        let is_aligned = self.bank.address(end).is_multiple_of(0x100)
+            || matches!(self.map.bytes[end].fixed, Some(Fixed::Hardware | Fixed::BankSwitch));
         let is_blank = matches!(self.map.image[offset], 0x00 | 0xFF);
         Some(end - offset).filter(|&free| {
             free >= if is_aligned && is_blank { SHORTEST_ALIGNMENT } else { SHORTEST_PADDING }
@@ -156,13 +158,9 @@ impl Divider<'_> {
         {
             return Item::Opcode(instruction, self.line(offset).take(instruction.size()).count());
         }
-        if let Some(low) = self.half(offset) {
-            let is_word = low.part == Part::Low
-                && offset + 1 < self.bank.range.end
-                && self.half(offset + 1) == Some(Reference { part: Part::High, ..low })
-                && self.names.label(offset + 1).is_none()
-                && !self.map.bytes[offset + 1].is_code;
-            return if is_word { Item::Word(low) } else { Item::Half(low) };
+        if let Some(half) = self.half(offset) {
+            let word = self.map.word(offset).filter(|_| self.names.label(offset + 1).is_none());
+            return word.map_or(Item::Half(half), Item::Word);
         }
         if self.map.bytes[offset].graphics {
             return Item::Graphics;

@@ -32,7 +32,7 @@ pub(super) struct Follower<'m, 'a> {
 struct Discovery {
     instructions: Vec<(Site, Instruction)>,
     waiting: Vec<(Site, Trust)>,
-    /// Instructions that switch their own bank out, and those that come next.
+    /// The places, in both banks, that follow an instruction which switches its own bank out.
     switches: Vec<usize>,
     /// Jumps that led to nonsense.
     bad_jumps: usize,
@@ -169,7 +169,8 @@ impl<'m, 'a> Follower<'m, 'a> {
         });
         let next = self.map.site(site.address.wrapping_add(size as u16), view)?;
         if next.offset != site.offset + size {
-            found.switches.extend([site.offset, next.offset]);
+            let own = Some(site.offset + size).filter(|own| self.map.bank(site.offset).range.contains(own));
+            found.switches.extend(own.into_iter().chain([next.offset]));
         }
         Some(next)
     }

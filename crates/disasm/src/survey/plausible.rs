@@ -44,6 +44,8 @@ fn is_usual(instruction: Instruction, is_likely: bool) -> bool {
     let opcode = instruction.opcode;
     match (opcode.mnemonic, opcode.mode) {
         (Brk, _) => false,
+        // As a way to spend six cycles.
+        (Lda | Sta, Mode::IndirectX) => true,
         (Rti | Cli, _) | (_, Mode::IndirectX) => is_likely && opcode.official,
         _ if opcode.official => true,
         _ if asm::opcode(opcode.mnemonic, opcode.mode) != Some(instruction.byte) => false,

@@ -118,7 +118,8 @@ impl Watcher<'_, '_> {
         let form = match mode {
             Mode::AbsoluteX => table(step.cpu.x),
             Mode::AbsoluteY => table(step.cpu.y),
-            Mode::IndirectX | Mode::IndirectY => {
+            // Kernels read past their shapes into code, and mask what they get.
+            Mode::IndirectX | Mode::IndirectY if !self.map.bytes[offset].is_code => {
                 self.use_pointer(step, Cycle::Pointer, Use::Read, offset);
                 None
             }

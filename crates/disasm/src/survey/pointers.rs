@@ -6,11 +6,20 @@ use mos6502::{Mnemonic, Mode};
 
 use super::flow::Follower;
 use super::plausible::Trust;
-use super::provenance::{Form, Operand, Provenance, Source};
-use crate::map::{Fixed, Map, Part, Purpose, Reference, Site};
+use super::provenance::{Change, Form, Operand, Provenance, Source};
+use crate::map::{Byte, Fixed, Map, Part, Purpose, Reference, Site};
 
 /// Where the stack is taken to be in code that is read and not run.
 const STACK_TOP: u16 = 0x01FF;
+
+/// How far a pointer is taken to step from the address that it started with.
+const LONGEST_WALK: usize = 0x400;
+
+/// How many entries at the start of a table may be left out, their place taken by something else.
+const UNUSED_ENTRIES: usize = 2;
+
+/// How far apart the two operands of a 16-bit sum are at most.
+const LONGEST_SUM: u32 = 12;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Use {
@@ -33,6 +42,28 @@ pub(super) struct Pointer {
     pub usage: Use,
 }
 
+impl Pointer {
+    /// The two bytes of the image that it started from, their address and its offset. A sum only counts where
+    /// it is plain that the bytes belong together, since either term of it might be the address.
+    fn base(&self, map: &Map) -> Option<([Source; 2], u16, usize)> {
+        let halves @ [low, high] = [self.low?, self.high?];
+        let apart = low.offset.abs_diff(high.offset);
+        let is_pair = match (low.change, high.change) {
+            (Change::None, Change::None) => true,
+            (Change::Sum, Change::None) => apart == 1,
+            (Change::Sum, Change::Sum) => {
+                apart <= LONGEST_SUM || matches!((low.form, high.form), (Form::Table(_), Form::Table(_)))
+            }
+            _ => false,
+        };
+        let address = u16::from_le_bytes(halves.map(|half| map.image[half.offset as usize]));
+        let walked = isize::from(self.address.wrapping_sub(address).cast_signed());
+        let target = self.target.checked_add_signed(-walked)?;
+        (is_pair && walked.unsigned_abs() <= LONGEST_WALK && map.bank(self.reached).range.contains(&target))
+            .then_some((halves, address, target))
+    }
+}
+
 /// A place where the program makes a pointer out of two bytes of the image, or of two tables.
 #[derive(Clone, Copy)]
 struct Recipe {
@@ -48,10 +79,8 @@ pub(super) fn resolve(follower: &mut Follower, seen: &[Pointer]) -> bool {
     let mut recipes = read_recipes(follower.map);
     let mut tables = BTreeSet::new();
     for pointer in seen {
-        let Some(halves) = unchanged([pointer.low, pointer.high]) else { continue };
-        if follower.map.bank_number(pointer.target) == follower.map.bank_number(pointer.reached) {
-            refer(follower.map, halves, pointer.address, pointer.target, pointer.usage);
-        }
+        let Some((halves, address, target)) = pointer.base(follower.map) else { continue };
+        refer(follower.map, halves, address, target, pointer.usage);
         if matches!(halves[0].form, Form::Table(_)) && tables.insert(halves.map(|half| half.form)) {
             recipes.extend(follower.site_of(pointer.target).map(|near| Recipe {
                 halves,
@@ -60,14 +89,15 @@ pub(super) fn resolve(follower: &mut Follower, seen: &[Pointer]) -> bool {
             }));
         }
     }
-    let operands = follower.map.references.values().filter(|reference| reference.part == Part::Operand);
-    let labels = operands.map(|reference| reference.target).collect();
+    let labels =
+        follower.map.references.values().map(|reference| (reference.target, reference.part)).collect();
     recipes.into_iter().for_each(|recipe| apply(follower, recipe, &labels));
+    join_words(follower.map);
     follower.map.instructions().count() > known
 }
 
 fn unchanged(halves: [Option<Source>; 2]) -> Option<[Source; 2]> {
-    let [low, high] = halves.map(|half| half.filter(|source| source.unchanged));
+    let [low, high] = halves.map(|half| half.filter(|source| source.change == Change::None));
     Some([low?, high?])
 }
 
@@ -109,7 +139,9 @@ fn read_recipes(map: &mut Map) -> Vec<Recipe> {
             (Mode::ZeroPage | Mode::Absolute, None) => Operand::Address(instruction.operand),
             _ => Operand::Unknown,
         };
-        if let Some(drawn) = provenance.step(instruction.opcode, operand).filter(|drawn| drawn.unchanged) {
+        if let Some(drawn) =
+            provenance.step(instruction.opcode, operand).filter(|drawn| drawn.change == Change::None)
+        {
             let byte = &mut map.bytes[drawn.offset as usize];
             byte.graphics |= !byte.is_code && !byte.is_data;
         }
@@ -142,39 +174,65 @@ fn read_recipes(map: &mut Map) -> Vec<Recipe> {
     recipes
 }
 
-/// Makes references of all the pointers that a recipe can give. A table ends where another label comes.
-fn apply(follower: &mut Follower, Recipe { halves, usage, near }: Recipe, labels: &BTreeSet<usize>) {
-    let starts = halves.map(|half| if let Form::Table(start) = half.form { Some(start) } else { None });
-    let is_words = matches!(starts, [Some(low), Some(high)] if low.abs_diff(high) <= 1);
-    let (stride, entries) = match starts {
-        _ if is_words => (2, 128),
-        [Some(_), _] => (1, 256),
-        [None, Some(_)] => return,
-        [None, None] => (1, 1),
-    };
-    for entry in 0..entries {
-        let mut sources = halves;
-        for (half, start) in starts.into_iter().enumerate() {
-            let Some(start) = start else { continue };
+/// The offsets of the two halves of each pointer that a recipe could give.
+fn entries(halves: [Source; 2]) -> impl Iterator<Item = [u32; 2]> {
+    let [low, high] = halves;
+    let (first, steps, count) = match (low.form, high.form) {
+        (Form::Table(start), Form::Table(other)) if start.abs_diff(other) <= 1 => {
             // Both halves of a word may be read through one operand, with the index stepped between them.
-            let second = u32::from(half == 1 && starts[0] == starts[1]);
-            let offset = (start + second + entry * stride) as usize;
-            if follower.map.bytes.get(offset).is_none_or(|byte| byte.is_code || byte.graphics)
-                || entry > 0 && labels.contains(&offset)
-            {
-                return;
-            }
-            sources[half].offset = offset as u32;
+            let first = start + (low.offset - start) % 2;
+            ([first, if high.offset < low.offset { first.saturating_sub(1) } else { first + 1 }], [2, 2], 128)
         }
-        let address = u16::from_le_bytes(sources.map(|source| follower.map.image[source.offset as usize]));
-        let Some(site) = home(follower, address.wrapping_add((usage == Use::Return).into()), near) else {
-            continue;
+        (Form::Table(start), Form::Table(other)) => ([start, other], [1, 1], 256),
+        (Form::Table(start), _) => ([start, high.offset], [1, 0], 256),
+        (_, Form::Table(_)) => ([0, 0], [0, 0], 0),
+        _ => ([low.offset, high.offset], [0, 0], 1),
+    };
+    (0..count).map(move |entry| [0, 1].map(|half| first[half] + entry * steps[half]))
+}
+
+/// Makes references of a recipe's pointers. A table ends at another label, or at what cannot be a pointer.
+fn apply(follower: &mut Follower, Recipe { halves, usage, near }: Recipe, labels: &BTreeSet<(usize, Part)>) {
+    let is_table = |half: usize| matches!(halves[half].form, Form::Table(_));
+    let mut has_begun = false;
+    for (entry, offsets) in entries(halves).enumerate() {
+        let map = &*follower.map;
+        let in_tables = || (0..2).filter(|&half| is_table(half)).map(|half| offsets[half] as usize);
+        let is_other = |offset| map.bytes.get(offset).is_none_or(|byte: &Byte| byte.is_code || byte.graphics);
+        // With only low bytes to go by, anything looks like a pointer, so even a pointer's label ends it.
+        let is_label = |offset| {
+            labels.contains(&(offset, Part::Operand)) || !is_table(1) && labels.contains(&(offset, Part::Low))
         };
+        if in_tables().any(is_other) && !has_begun && entry < UNUSED_ENTRIES {
+            continue;
+        } else if in_tables().any(|offset| is_other(offset) || has_begun && is_label(offset)) {
+            return;
+        }
+        let address = u16::from_le_bytes(offsets.map(|offset| map.image[offset as usize]));
+        let Some(site) = home(follower, address.wrapping_add((usage == Use::Return).into()), near) else {
+            // A table may have gaps, pointers to RAM, and first entries that no index reaches.
+            if address < 0x100 || entry < UNUSED_ENTRIES {
+                continue;
+            }
+            return;
+        };
+        has_begun = true;
         let is_code = usage != Use::Read && follower.follow(site, Trust::Doubtful);
         if is_code || usage != Use::Return && !follower.map.bytes[site.offset].is_code {
+            let sources = [0, 1].map(|half| Source { offset: offsets[half], ..halves[half] });
             refer(follower.map, sources, address, site.offset, if is_code { usage } else { Use::Read });
         }
     }
+}
+
+/// Makes an operand that names the second byte of a word refer to the word, as in `lda Table+1,x`.
+fn join_words(map: &mut Map) {
+    let ends_word = |offset: usize| offset > 0 && map.word(offset - 1).is_some();
+    let operands =
+        map.references.iter().filter(|(_, found)| found.part == Part::Operand && ends_word(found.target));
+    let joined: Vec<_> =
+        operands.map(|(&at, &found)| (at, Reference { target: found.target - 1, ..found })).collect();
+    map.references.extend(joined);
 }
 
 /// What an address means: a place in the bank that is near, or else in the only bank assembled for it.
@@ -191,9 +249,9 @@ pub(super) fn fix_computed(map: &mut Map, seen: &[Pointer]) {
     for pointer in seen {
         let reference = pointer.low.and_then(|low| map.references.get(&(low.offset as usize)));
         let follows = reference.is_some_and(|reference| {
-            reference.part == Part::Low && reference.target.abs_diff(pointer.target) <= usize::from(u8::MAX)
+            reference.part == Part::Low && reference.target.abs_diff(pointer.target) <= LONGEST_WALK
         });
-        if !follows {
+        if !follows && !(pointer.usage == Use::Read && map.bytes[pointer.reached].is_code) {
             map.bytes[pointer.reached].fixed.get_or_insert(Fixed::ComputedAddress);
         }
     }

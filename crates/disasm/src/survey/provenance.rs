@@ -11,8 +11,16 @@ const RAM_SIZE: usize = 128;
 pub(super) struct Source {
     pub offset: u32,
     pub form: Form,
-    /// Whether the value is still that byte's own.
-    pub unchanged: bool,
+    pub change: Change,
+}
+
+/// What has been done to a byte since it was read.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Change {
+    None,
+    /// Something has been added or taken away.
+    Sum,
+    Other,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,7 +34,7 @@ pub(super) enum Form {
 
 impl Source {
     pub fn new(offset: usize, form: Form) -> Self {
-        Self { offset: offset as u32, form, unchanged: true }
+        Self { offset: offset as u32, form, change: Change::None }
     }
 }
 
@@ -46,8 +54,8 @@ pub(super) struct Provenance {
     ram: [Option<Source>; RAM_SIZE],
 }
 
-fn changed(source: Option<Source>) -> Option<Source> {
-    source.map(|source| Source { unchanged: false, ..source })
+fn changed(source: Option<Source>, change: Change) -> Option<Source> {
+    source.map(|source| Source { change: source.change.max(change), ..source })
 }
 
 impl Provenance {
@@ -83,18 +91,25 @@ impl Provenance {
             Txa => self.a = self.x,
             Tya => self.a = self.y,
             Tsx | Sbx => self.x = None,
-            Inx | Dex => self.x = changed(self.x),
-            Iny | Dey => self.y = changed(self.y),
-            Adc | Sbc => self.a = changed(self.a),
+            Inx | Dex => self.x = changed(self.x, Change::Sum),
+            Iny | Dey => self.y = changed(self.y, Change::Sum),
+            // An index that has been shifted is added to its table's address.
+            Adc => self.a = changed(self.a.filter(|a| a.change != Change::Other).or(loaded), Change::Sum),
+            Sbc => self.a = changed(self.a, Change::Sum),
+            Inc | Dec => _ = self.store(operand, changed(loaded, Change::Sum)),
             // A mask is applied to a shape more often than a shape to a mask.
-            And | Ora | Eor => self.a = changed(self.a.filter(is_data).or(loaded)),
-            Asl | Lsr | Rol | Ror if opcode.mode == Mode::Accumulator => self.a = changed(self.a),
+            And | Ora | Eor => self.a = changed(self.a.filter(is_data).or(loaded), Change::Other),
+            Asl | Lsr | Rol | Ror if opcode.mode == Mode::Accumulator => {
+                self.a = changed(self.a, Change::Other)
+            }
             Anc | Ane | Arr | Asr | Las => self.a = None,
             Sta | Pha | Sax => return self.store(operand, self.a).filter(is_data),
             Stx => return self.store(operand, self.x).filter(is_data),
             Sty => return self.store(operand, self.y).filter(is_data),
             Php => _ = self.store(operand, None),
-            other if other.class() == Class::Modify => _ = self.store(operand, changed(loaded)),
+            other if other.class() == Class::Modify => {
+                _ = self.store(operand, changed(loaded, Change::Other))
+            }
             _ => {}
         }
         None
