@@ -10,7 +10,7 @@ use vcs::{Cartridge, Config, Console, Overrides};
 use crate::Names;
 
 /// How many ROMs are kept. A suite of a thousand different ones must not hold them all.
-const ROOM: usize = 64;
+const ROOM: usize = 256;
 
 /// Keeps ROMs that are ready to run. Scenarios mostly share a few, and assembling and detecting one can take
 /// longer than playing it.

@@ -101,6 +101,8 @@ fn parse_ram(cell: &str) -> Option<[Option<u8>; 128]> {
 pub struct Reader {
     path: PathBuf,
     text: Box<dyn BufRead>,
+    /// LF, which also serves for CRLF, or else CR.
+    line_end: u8,
     line: String,
     line_number: u64,
     /// Which cell holds each of [`COLUMNS`].
@@ -111,9 +113,12 @@ pub struct Reader {
 impl Reader {
     /// Opens a trace and reads its header.
     pub fn open(path: &Path) -> Result<Self, files::Error> {
-        let text = Box::new(files::open_text(path)?);
+        let mut text = Box::new(files::open_text(path)?);
+        let start = text.fill_buf().map_err(|cause| files::Error::Read(path.to_owned(), cause))?;
+        let line_end = if start.contains(&b'\r') && !start.contains(&b'\n') { b'\r' } else { b'\n' };
         let (line, places) = (String::new(), [None; 5]);
-        let mut reader = Self { path: path.to_owned(), text, line, line_number: 0, places, last_frame: None };
+        let mut reader =
+            Self { path: path.to_owned(), text, line_end, line, line_number: 0, places, last_frame: None };
         reader.next_line()?;
         reader.places = COLUMNS.map(|name| cells(&reader.line).position(|c| c.eq_ignore_ascii_case(name)));
         match reader.places {
@@ -147,9 +152,10 @@ impl Reader {
     /// Reads on to a line that is neither blank nor a comment, if there is one.
     fn next_line(&mut self) -> Result<bool, files::Error> {
         loop {
-            self.line.clear();
+            let mut bytes = Vec::with_capacity(self.line.len());
             self.line_number += 1;
-            let read = self.text.by_ref().take(LONGEST_LINE).read_line(&mut self.line);
+            let read = self.text.by_ref().take(LONGEST_LINE).read_until(self.line_end, &mut bytes);
+            self.line = String::from_utf8_lossy(&bytes).into_owned();
             match read.map_err(|cause| files::Error::Read(self.path.clone(), cause))? as u64 {
                 0 => return Ok(false),
                 LONGEST_LINE => return Err(self.error("the line is too long for a trace")),
@@ -164,6 +170,7 @@ impl Reader {
     }
 }
 
+/// A spreadsheet may have put them in quotes.
 fn cells(line: &str) -> impl Iterator<Item = &str> {
-    line.split('\t').map(str::trim)
+    line.split('\t').map(|cell| cell.trim().trim_matches('"'))
 }

@@ -115,3 +115,13 @@ fn what_is_not_a_trace_is_refused() {
         assert!(ran.stderr.contains(message), "{}", ran.stderr);
     }
 }
+
+#[test]
+fn a_trace_may_have_been_through_a_spreadsheet() {
+    let scratch = Scratch::with_ticker();
+    for ending in ["\r", "\r\n"] {
+        let rows = ["\u{FEFF}\"Frame\"\t\"Lines\"", "\"1\"\t\"262\"", "\"2\"\t\"261\""];
+        scratch.write("sheet.tsv", rows.join(ending));
+        assert!(scratch.run("diff ticker.asm sheet.tsv", 1).stdout.contains("differ in frame 2"));
+    }
+}

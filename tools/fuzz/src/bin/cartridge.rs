@@ -2,6 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::arbitrary::Unstructured;
+use vcs::{Cartridge, Config, Console, Controller, Overrides, Standard};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((choice, bytes)) = bytes.split_first_chunk::<2>() else { return };
@@ -12,8 +13,15 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if choice[0] % 2 == 1 {
         image.chunks_mut(1024).enumerate().for_each(|(number, slice)| slice[slice.len() / 2] ^= number as u8);
     }
-    let rom = files::Rom::of_image("dump", image);
-    if rom.detect(&Default::default()).is_ok() {
-        _ = rom.console(&Default::default()).expect("the detected board takes the image").run_frame();
+    // Finding the standard and the controllers takes many frames, so most inputs leave it out.
+    let mut overrides = Overrides::default();
+    if choice[0] < 0xF8 {
+        (overrides.tv, overrides.left, overrides.right) =
+            (Some(Standard::Ntsc), Some(Controller::Joystick), Some(Controller::Joystick));
+    }
+    if let Ok(found) = vcs::detect(&image, &overrides) {
+        let cartridge =
+            Cartridge::new(&image, found.scheme.value).expect("the detected board takes the image");
+        _ = Console::new(cartridge, Config::default()).run_frame();
     }
 });
