@@ -152,3 +152,26 @@ fn shortened(label: &str, width: usize) -> String {
     let name = label.rsplit(std::path::is_separator).next().filter(|_| label.chars().count() > width);
     name.unwrap_or(label).chars().take(width).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::Player;
+
+    #[test]
+    fn a_gamepad_moves_by_taps_and_by_holding_and_chooses_with_fire() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |number: usize| folder.path().join(format!("{number}.bin"));
+        (0..9).for_each(|number| std::fs::write(path(number), "").unwrap());
+        let mut picker = Picker::new(folder.path()).unwrap();
+        let [down, fire] =
+            [Control::Down, Control::Fire].map(|control| Command::Control(Player::One, control));
+        let mut choice_after = |edges: &[Edge]| {
+            edges.iter().for_each(|&edge| assert_eq!(picker.pad(edge), None));
+            (0..60).for_each(|_| picker.tick(0.0, |_| Overrides::default()));
+            picker.pad(Edge::Press(fire))
+        };
+        assert_eq!(choice_after(&[Edge::Press(down), Edge::Release(down)].repeat(2)), Some(path(2)));
+        assert_eq!(choice_after(&[Edge::Press(down)]), Some(path(8)));
+    }
+}

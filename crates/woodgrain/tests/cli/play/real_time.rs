@@ -57,7 +57,7 @@ fn breaks(heard: &[i16], made: &[i16]) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "takes a minute, and needs a quiet machine, --release, and a ROM with music in $WOODGRAIN_ROM"]
+#[ignore = "takes a minute, and needs a quiet machine and Pitfall II in $WOODGRAIN_ROM"]
 fn a_minute_in_real_time() {
     let path = PathBuf::from(std::env::var_os("WOODGRAIN_ROM").expect("WOODGRAIN_ROM names no ROM"));
     let rom = Rom::open(&path).unwrap();
