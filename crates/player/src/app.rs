@@ -54,10 +54,18 @@ impl App {
 
     pub fn start(&mut self, rom: Rom, state: Option<State>) -> Result<(), files::Error> {
         let choices = self.room.settings.choices(&vcs::md5(&rom.image), self.setup.overrides);
-        self.game = Some(Game::new(rom, choices, self.setup.power_on_seed, state, self.recorder.clone())?);
-        if let Some(key) = self.room.settings.keys().names(Command::Action(Action::Help)).first() {
-            self.room.notices.say(format!("{key} lists the keys"));
-        }
+        let game = Game::new(rom, choices, self.setup.power_on_seed, state, self.recorder.clone())?;
+        let keys = self.room.settings.keys();
+        let hint =
+            |action, effect| Some(format!("{} {effect}", keys.names(Command::Action(action)).first()?));
+        // Which of the four paddles a game gives its first player cannot be detected.
+        let paddle = hint(Action::SwapPaddles, "takes the other paddle");
+        let hints = [
+            hint(Action::Help, "lists the keys"),
+            paddle.filter(|_| game.wiring().held()[0] == Controller::Paddles),
+        ];
+        self.room.notices.say(hints.into_iter().flatten().collect::<Vec<_>>().join("; "));
+        self.game = Some(game);
         Ok(())
     }
 

@@ -5,9 +5,9 @@ use vcs::{Controller, Controls};
 use super::pad;
 
 /// The part of a paddle's turn that the window's width or a stick's travel covers, at a mouse speed
-/// of 1. Games time a paddle while they draw, which leaves them only the clockwise half.
-const PADDLE_MIDDLE: f32 = 0.75;
-const PADDLE_SPAN: f32 = 0.5;
+/// of 1. Games time a paddle while they draw, which leaves them little more than the clockwise half.
+const PADDLE_MIDDLE: f32 = 0.72;
+const PADDLE_SPAN: f32 = 2.0 / 3.0;
 /// Steps for a mouse moved across the whole window.
 const BALL_STEPS: f32 = 320.0;
 const WHEEL_STEPS: f32 = 24.0;
@@ -106,7 +106,7 @@ mod tests {
         assert_eq!(frame(&mut analogue, held)[0].paddles, [None, None]);
         analogue.mouse = Some([0.5, 0.0]);
         analogue.sticks[1] = [-1.0, 0.0];
-        assert_eq!(frame(&mut analogue, held)[0].paddles, [Some(1000), Some(500)]);
+        assert_eq!(frame(&mut analogue, held)[0].paddles, [Some(1000), Some(387)]);
         assert_eq!(frame(&mut analogue, held)[0].paddles, [None, None]);
     }
 

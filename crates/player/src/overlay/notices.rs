@@ -7,6 +7,7 @@ use super::{ALARM, PLAIN, label};
 use crate::video::{Canvas, Rgb};
 
 const BRIEF: Duration = Duration::from_secs(2);
+const PER_LETTER: Duration = Duration::from_millis(70);
 const LONG: Duration = Duration::from_secs(6);
 
 /// Writes to standard error. The game goes on whether or not anyone is listening.
@@ -31,7 +32,9 @@ struct Notice {
 impl Notices {
     /// Confirms a switch or a key.
     pub fn say(&mut self, text: impl Into<String>) {
-        self.confirmation = Some(Notice { text: text.into(), colour: PLAIN, until: Instant::now() + BRIEF });
+        let text = text.into();
+        let until = Instant::now() + BRIEF.max(PER_LETTER * text.len() as u32);
+        self.confirmation = Some(Notice { text, colour: PLAIN, until });
     }
 
     /// Tells of something that matters later, such as where a file went.
