@@ -19,7 +19,9 @@ struct Cli {
     play: commands::play::Args,
 }
 
+// Only the chosen command's flags are built: most of the time that `asm` takes is in starting up.
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Assemble DASM source, with DASM's flags
     Asm(commands::asm::Args),
