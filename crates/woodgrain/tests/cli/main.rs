@@ -1,7 +1,9 @@
 //! The commands, run as a user runs them. A module for each.
 
+mod asm;
 mod debug;
 mod diff;
+mod disasm;
 mod docs;
 mod lint;
 mod manual;
