@@ -69,6 +69,7 @@ schemes! {
     Mdm "MDM" "MDM" "Menu Driven Megacart",
     Fc "FC" "FC" "Amiga Power Play Arcade",
     Wd "WD" "WD" "Wickstead Design",
+    UaSwapped "UASW" "UASW" "Digivision 8K",
 }
 
 /// Stella's names and extensions for boards that are not emulated.
@@ -85,7 +86,6 @@ const UNSUPPORTED: &[(&str, &[&str])] = &[
     ("GL", &[]),
     ("MVC", &[]),
     ("TVBOY", &["TVB"]),
-    ("UASW", &[]),
     ("2IN1", &["2N1"]),
     ("4IN1", &["4N1"]),
     ("8IN1", &["8N1"]),
@@ -178,6 +178,7 @@ impl Scheme {
             Self::Df => Wiring::numbered(run(0x1FC0, 32), 15),
             Self::Bf => Wiring::numbered(run(0x1F80, 64), 1),
             Self::Ua => Wiring::numbered(run(0x0220, 2).spaced(0x20).decoding(0x1260), 0),
+            Self::UaSwapped => Wiring { board: Board::Whole(Whole::Reversed), ..Self::Ua.wiring() },
             Self::Fotomania => Wiring::numbered(run(0x06A0, 2).spaced(0x20).decoding(0x16E0), 1),
             Self::Econobanking => Wiring::numbered(run(0x0800, 2).spaced(0x40).decoding(0x1840), 0),
             Self::Sb => Wiring::whole(Whole::Numbered, run(0x0800, 64).decoding(0x183F), 2..=64, 63),

@@ -11,7 +11,9 @@ use super::memory::{Memory, WINDOW_SIZE};
 pub(super) enum Whole {
     /// Hot spot n selects bank n.
     Numbered,
-    /// FA: the same, but only while D0 is high.
+    /// UASW: the first of two hot spots selects the second bank.
+    Reversed,
+    /// FA: numbered, but only while D0 is high.
     GatedByD0,
     /// JANE: A3 and A0 are the bank number.
     Jane,
@@ -48,6 +50,7 @@ impl Whole {
     fn select(&mut self, spot: usize, memory: &Memory, access: Access) -> Option<usize> {
         match self {
             Self::Numbered | Self::X07 => Some(spot),
+            Self::Reversed => Some(spot ^ 1),
             Self::GatedByD0 => {
                 let data = if access.is_write { access.data } else { memory.peek(access.address) };
                 (data & 1 == 1).then_some(spot)

@@ -11,6 +11,8 @@ const JSR: u8 = 0x20;
 pub(super) const JMP: u8 = 0x4C;
 /// From the zero page.
 pub(super) const LDA: u8 = 0xA5;
+/// To an absolute address.
+pub(super) const STA: u8 = 0x8D;
 
 pub(super) struct Listing<'a> {
     pub image: &'a [u8],
@@ -24,7 +26,7 @@ impl<'a> Listing<'a> {
         let masks = OPCODES.map(|opcode| match (opcode.mnemonic, opcode.mode) {
             (Lda | Ldx | Ldy | Bit | Cmp | Sta | Stx | Sty, Mode::ZeroPage) => 0xFF,
             (Lda | Ldx | Ldy | Bit | Cmp | Sta | Stx | Sty | Nop, Mode::Absolute)
-            | (Lda | Cmp | Sta, Mode::AbsoluteX | Mode::AbsoluteY) => ADDRESS_LINES,
+            | (Lda | Cmp | Sta | Nop, Mode::AbsoluteX | Mode::AbsoluteY) => ADDRESS_LINES,
             _ => 0,
         });
         let stores = OPCODES.map(|opcode| opcode.mnemonic.class() == Class::Write);
@@ -56,13 +58,19 @@ impl<'a> Listing<'a> {
         memmem::find_iter(self.image, bytes).count()
     }
 
+    pub fn first_bank_has(&self, bytes: &[u8]) -> bool {
+        memmem::find(&self.image[..self.image.len().min(0x1000)], bytes).is_some()
+    }
+
     /// Which of the window's eight mirrors most of a 4K bank's jumps go to, as a page: $10, $30 ... $F0.
     pub fn origin(&self, bank: usize) -> Option<u8> {
         let mut jumps = [0_usize; 16];
         for bytes in self.image.chunks(0x1000).nth(bank)?.windows(3) {
             jumps[usize::from(bytes[2] >> 4)] += usize::from(matches!(bytes[0], JSR | JMP));
         }
-        (1..16_u8).step_by(2).max_by_key(|&mirror| jumps[usize::from(mirror)]).map(|mirror| mirror << 4)
+        let mut mirrors = (1..16_u8).step_by(2).map(|mirror| (mirror << 4, jumps[usize::from(mirror)]));
+        let total: usize = mirrors.clone().map(|(_, count)| count).sum();
+        mirrors.find(|&(_, count)| 2 * count > total).map(|(page, _)| page)
     }
 
     /// Whether every 4K bank starts as a dump of a RAM's two ports does: with the same bytes twice.

@@ -1,12 +1,17 @@
 //! Works out a cartridge's board, TV standard and controllers from its image, with no database.
 //!
 //! The size and the bytes suggest boards (`suspects`), and a few frames on each show which one works
-//! (`trial`). The length of those frames gives the standard (`timing`). The game is then started, to see which
-//! inputs it reads (`wiring`) and how it takes them (`turning`). All of this runs on consoles of its own.
+//! (`trial`, `conduct`). The length of those frames gives the standard (`timing`). The game is then started, to
+//! see which inputs it reads (`wiring`, `mentions`) and how it takes them (`turning`). All of this runs on
+//! consoles of its own.
 
+mod conduct;
 mod foreign;
 mod listing;
+mod mentions;
 mod suspects;
+#[cfg(test)]
+mod tests;
 mod timing;
 mod trial;
 mod turning;

@@ -1,10 +1,17 @@
 //! The boards that an image could be for, judged by its size and its bytes, the likeliest first.
 
-use super::listing::{JMP, LDA, Listing};
+use super::listing::{JMP, LDA, Listing, STA};
 use crate::Scheme;
 use crate::cartridge::{dump, tape};
 
 const K: usize = 1024;
+
+/// Any program touches these boards' hot spots, so they can seem to work where another board really does.
+const WATCH_THE_ZERO_PAGE: [Scheme; 5] =
+    [Scheme::Tigervision, Scheme::TigervisionRam, Scheme::TigervisionPlus, Scheme::Wd, Scheme::Fe];
+
+/// How an MDM menu starts a game: `lda $0800`, patched in RAM, and `jmp ($FFFC)`.
+const MENU_EXIT: [[u8; 3]; 2] = [[0xAD, 0x00, 0x08], [0x6C, 0xFC, 0xFF]];
 
 /// A board that is worth trying.
 pub(super) struct Suspect {
@@ -25,12 +32,12 @@ fn of_size(kilobytes: usize) -> (Scheme, &'static [Scheme]) {
         0..=2 => (Plain2K, &[Cv, Plain2K]),
         3..=4 => (Plain4K, &[Cv, Plain4KSc, Plain4K]),
         5..=8 => (F8, &[
-            TigervisionPlus, TigervisionRam, E0, F8Sc, F8, Tigervision, E7, Fe, Ua, Econobanking, Fotomania,
+            TigervisionPlus, TigervisionRam, E0, F8Sc, F8, Tigervision, E7, Fe, Ua, UaSwapped, Econobanking, Fotomania,
             ParkerBrazil, Wd, Fc, Wf8,
         ]),
-        10 => (Dpc, &[Dpc]),
-        12 => (Fa, &[Fa, E7]),
-        9..=16 => (F6, &[TigervisionPlus, TigervisionRam, Mdm, E7, F6Sc, F6, Jane, Fc, Tigervision]),
+        10..=11 => (Dpc, &[Dpc]),
+        12..=13 => (Fa, &[Dpc, Fa, E7]),
+        9..=16 => (F6, &[TigervisionPlus, TigervisionRam, Mdm, E7, Dpc, Fa, F6Sc, F6, Jane, Fc, Tigervision]),
         17..=32 => (F4, &[TigervisionPlus, TigervisionRam, Mdm, F4Sc, F4, Fc, Tigervision]),
         33..=64 => (Ef, &[TigervisionPlus, TigervisionRam, Mdm, EfSc, Ef, X07, Tigervision, F0, Sb]),
         65..=128 => (Sb, &[Mdm, DfSc, Df, TigervisionRam, Tigervision, Sb]),
@@ -49,8 +56,30 @@ pub(super) fn by_length(length: usize) -> Option<(Scheme, &'static str)> {
     }
 }
 
-/// The boards for an image. A dumper that reads too far repeats the ROM or pads it, so if the image may have
-/// been made that way, the boards for its first part are among them.
+/// The boards to try when the likely ones fail. The last are for the image's first part alone, as it may be a
+/// dump with rubbish after it, or a multicart.
+pub(super) fn long_shots(mut unlikely: Vec<Suspect>, image: &[u8]) -> Vec<Suspect> {
+    // Whatever runs on F8 runs on DPC too.
+    unlikely.retain(|suspect| suspect.scheme != Scheme::Dpc);
+    unlikely.sort_by_key(|suspect| WATCH_THE_ZERO_PAGE.contains(&suspect.scheme));
+    for kilobytes in [2, 4, 8, 16, 32]
+        .into_iter()
+        .rev()
+        .filter(|kilobytes| kilobytes * K < dump::chip_size(image.len()).min(image.len()))
+    {
+        let scheme = suspects(&image[..kilobytes * K])[0].scheme;
+        unlikely.push(Suspect {
+            scheme,
+            extent: format!("its first {kilobytes}K"),
+            clue: None,
+            is_likely: false,
+        });
+    }
+    unlikely
+}
+
+/// The boards for an image, the likeliest first. A dumper that reads too far repeats the ROM or pads it, so if
+/// the image may have been made that way, the boards for its first part are among them.
 pub(super) fn suspects(image: &[u8]) -> Vec<Suspect> {
     let size = dump::chip_size(image.len());
     let rom = &image[..size.min(image.len())];
@@ -64,22 +93,25 @@ pub(super) fn suspects(image: &[u8]) -> Vec<Suspect> {
     let mut found: Vec<_> = schemes.iter().map(suspect).collect();
     found.sort_by_key(|suspect| (!suspect.is_likely, suspect.clue.is_none()));
 
-    let (front, back) = rom.split_at(rom.len().next_power_of_two() / 2);
+    let (front, back) = match image.split_at(image.len() / 2) {
+        halves if halves.0 == halves.1 => halves,
+        _ => rom.split_at(rom.len().next_power_of_two() / 2),
+    };
     let is_odd = !size.is_power_of_two() && !matches!(commonest, Scheme::Dpc | Scheme::Fa);
-    let (place, remark) = match back {
+    let remark = match back {
         _ if front.len() < 2 * K => return found,
-        _ if back == front => (0, ", repeated"),
-        [first, rest @ ..] if is_odd || rest.iter().all(|byte| byte == first) => {
-            (found.iter().take_while(|suspect| suspect.clue.is_some()).count(), " and padding")
-        }
+        _ if back == front => ", repeated",
+        _ if is_odd || dump::is_blank(back) => " and padding",
         _ => return found,
     };
+    // Blank banks have clues of their own, such as room for RAM.
+    found.iter_mut().for_each(|whole| whole.is_likely = whole.clue.is_some() && (is_odd || back == front));
     let mut shorter = suspects(front);
     for suspect in shorter.iter_mut().filter(|suspect| !suspect.extent.ends_with(remark)) {
         suspect.extent += remark;
     }
+    let place = found.iter().take_while(|whole| whole.is_likely && back != front).count();
     found.splice(place..place, shorter);
-    found.sort_by_key(|suspect| !suspect.is_likely);
     found
 }
 
@@ -98,6 +130,9 @@ fn clue(scheme: Scheme, listing: &Listing) -> Option<String> {
         (count >= 2 && count > listing.loads(address)).then(|| format!("code stores to ${address:02X}"))
     };
     let signed = |text: &str| (listing.count(text.as_bytes()) > 0).then(|| format!("it is signed {text}"));
+    let is_padded = |kilobytes: usize| {
+        dump::is_blank(listing.image.get(kilobytes * K + dump::LONGEST_TRAILER..).unwrap_or_default())
+    };
     let hole = || listing.has_hole(128).then(|| "each bank leaves room for RAM".to_owned());
     match scheme {
         F8 => names(0x1FF8, 0x1FF9, 2),
@@ -111,7 +146,8 @@ fn clue(scheme: Scheme, listing: &Listing) -> Option<String> {
         EfSc => signed("EFSC").or_else(hole),
         DfSc => signed("DFSC"),
         BfSc => signed("BFSC"),
-        Fa => names(0x1FF8, 0x1FFA, 3),
+        Fa => names(0x1FF8, 0x1FFA, 3).filter(|_| is_padded(12)),
+        Dpc => names(0x1008, 0x105F, 12).filter(|_| is_padded(10) && !listing.has_hole(128)),
         E0 => names(0x1FE0, 0x1FF7, 5),
         E7 => names(0x1FE0, 0x1FEB, 4).filter(|_| listing.named(0x1FE4..=0x1FE7) >= 2),
         Fe => (listing.origin(0) == Some(0xF0) && listing.origin(1) == Some(0xD0))
@@ -119,16 +155,23 @@ fn clue(scheme: Scheme, listing: &Listing) -> Option<String> {
         Tigervision => stores(0x3F),
         TigervisionRam => stores(0x3F).and(stores(0x3E)),
         TigervisionPlus => signed("TJ3E"),
-        Mdm => signed("MDMC"),
-        Cv => (listing.stores(0x13FF) + listing.stores(0x1400) >= 2).then(|| "code stores to $1400".into()),
+        Mdm => signed("MDMC").or_else(|| {
+            let is_menu = MENU_EXIT.iter().all(|bytes| listing.first_bank_has(bytes));
+            is_menu.then(|| "a menu reads $0800 and restarts".into())
+        }),
+        Cv => (listing.stores(0x13FF) + listing.stores(0x1400) > 0).then(|| "code stores to $1400".into()),
         Ua => names_both(0x0220, 0x0240).or_else(|| names_both(0x02A0, 0x02C0)),
         Econobanking => names_both(0x0800, 0x0840),
         Fotomania => names_both(0x0FA0, 0x0FC0),
         ParkerBrazil => names(0x03B0, 0x03E7, 8),
         X07 => names_both(0x080D, 0x081D),
         F0 => (listing.loads(0x1FF0) + listing.stores(0x1FF0) >= 8).then(|| "code names $1FF0".into()),
-        Wf8 => (listing.stores(0x1FF8) > 0 && listing.named([0x1FF9]) == 0)
-            .then(|| "code names only $1FF8".into()),
+        Wf8 => {
+            // An F8 program can reach both of its hot spots from this address, but only by an index.
+            let plain_stores = listing.count(&[STA, 0xF8, 0xFF]);
+            let is_alone = listing.named(0x1FF6..=0x1FF9) == 1 && plain_stores == listing.stores(0x1FF8);
+            (plain_stores >= 2 && is_alone).then(|| "code stores to $1FF8 alone".into())
+        }
         Wd => (0x30..0x40)
             .find(|&spot| listing.count(&[LDA, spot, JMP]) > 0)
             .map(|spot| format!("code reads ${spot:02X} and jumps")),

@@ -2,6 +2,7 @@
 
 use mos6502::{Mnemonic, OPCODES};
 
+use super::mentions::Mentions;
 use super::{Verdict, turning};
 use crate::address::{self, Chip, INPT0, INPT5, SWCHA, VBLANK};
 use crate::{Console, Controller, Observer, Purpose, Step};
@@ -12,7 +13,7 @@ type Routine = &'static [(&'static str, usize)];
 /// Ways into a game, each ending where its inputs are worth watching.
 const STARTS: [Routine; 3] =
     [&[], &[("fire", 4), ("", 10)], &[("reset", 10), ("", 10), ("fire", 4), ("", 20)]];
-/// For games that are not yet being played after those. A paddle's button is a joystick's left or right.
+/// For games that may want paddles, and have not read one after those. A paddle's button is a joystick's left or right.
 const SLOW_STARTS: [Routine; 3] = [
     &[("left right p2-left p2-right", 6), ("", 24)],
     &[("fire", 6), ("", 60)],
@@ -25,6 +26,9 @@ const WATCHED_FRAMES: usize = 3;
 const PADDLE_READS: usize = 12;
 /// A trak-ball or mouse steps many times a frame, and has to be read as often.
 const ROLLING_READS: usize = 12;
+
+/// The input that button C of a pad in the left jack grounds.
+const GENESIS_BUTTON: usize = 1;
 
 /// What a program reads in one frame, or the most that it has in any.
 #[derive(Clone, Copy, Default)]
@@ -60,7 +64,8 @@ impl Observer for Watcher {
                 self.in_sign = None;
             }
         }
-        if last.purpose != Purpose::Data {
+        // Bachelor Party points the stack at a paddle input, and pulls it.
+        if !matches!(last.purpose, Purpose::Data | Purpose::Stack) {
             return;
         }
         match (Chip::at(last.address), last.is_write) {
@@ -84,6 +89,10 @@ impl Observer for Watcher {
             _ => {}
         }
     }
+
+    fn skips_waiting(&self) -> bool {
+        true
+    }
 }
 
 impl Reads {
@@ -103,18 +112,23 @@ impl Reads {
         self.tested[4 + jack] > 0
     }
 
+    fn has_stick(&self, mentions: &Mentions) -> bool {
+        self.tests_trigger(0) || self.tests_trigger(1) || mentions.inputs[4]
+    }
+
     fn drives_rows(&self, jack: usize) -> bool {
         self.driven & 0xF0 >> (4 * jack) != 0
     }
 
     /// The controller that a jack's paddle inputs are read for, if they are.
-    fn controller(&self, jack: usize) -> Option<Verdict<Controller>> {
+    fn controller(&self, jack: usize, mentions: &Mentions) -> Option<Verdict<Controller>> {
         let (first, second) = (2 * jack, 2 * jack + 1);
         let weight = |input: usize| (self.tested[input], self.inputs[input]);
         let input = if weight(first) >= weight(second) { first } else { second };
         let (tests, reads) = weight(input);
-        let has_stick = self.tests_trigger(0) || self.tests_trigger(1);
-        let is_timed = tests >= PADDLE_READS || !has_stick && (tests > 0 || reads >= PADDLE_READS);
+        let has_stick = self.has_stick(mentions);
+        let is_timed = tests >= PADDLE_READS
+            || !has_stick && (tests > 0 && input != GENESIS_BUTTON || reads >= PADDLE_READS);
         let (controller, evidence) = match (self.tested[first] > 0, self.tested[second] > 0) {
             _ if self.drives_rows(jack) && reads > 0 => {
                 (Controller::Keypad, format!("it drives rows on port A and reads INPT{input}"))
@@ -126,7 +140,10 @@ impl Reads {
             (true, true) => {
                 (Controller::BoosterGrip, format!("it tests INPT{first} and INPT{second} as buttons"))
             }
-            (false, true) => (Controller::Genesis, format!("it tests INPT{second} as a button")),
+            // No game takes a second button from the second player alone.
+            (false, true) if jack == 0 || self.tested[GENESIS_BUTTON] > 0 => {
+                (Controller::Genesis, format!("it tests INPT{second} as a button"))
+            }
             _ => return None,
         };
         Some(Verdict::new(controller, evidence))
@@ -157,17 +174,32 @@ impl Reads {
     }
 }
 
+/// A Genesis pad is a joystick as well, so the code for its second button is evidence enough.
+fn mentioned_pads(mentions: &Mentions) -> [Option<Verdict<Controller>>; 2] {
+    [1, 3].map(|input| {
+        let is_pad = mentions.inputs[GENESIS_BUTTON] && mentions.inputs[input] && !mentions.inputs[input - 1];
+        is_pad.then(|| {
+            Verdict::new(Controller::Genesis, format!("it has code to test INPT{input} as a button"))
+        })
+    })
+}
+
 /// The controllers for the left and the right jack. `console` has joysticks.
 pub(super) fn controllers(mut console: Console) -> [Verdict<Controller>; 2] {
+    let mentions = Mentions::new(console.cartridge().image());
     let mut reads = Reads::default();
     let mut found = [None, None];
     for (round, routine) in STARTS.into_iter().chain(SLOW_STARTS).enumerate() {
-        let is_played = reads.port_a > 0 && (reads.tests_trigger(0) || !reads.dumps);
-        let is_settled = round >= STARTS.len() && (is_played || found != [None, None]);
+        let may_want_paddles =
+            mentions.pots || reads.dumps && reads.inputs[4] == 0 && !reads.has_stick(&mentions);
+        let is_settled = round >= STARTS.len() && (!may_want_paddles || found != [None, None]);
         if is_settled || reads.play(&mut console, routine).is_none() {
             break;
         }
-        found = [0, 1].map(|jack| reads.controller(jack));
+        found = [0, 1].map(|jack| reads.controller(jack, &mentions));
+    }
+    if found == [None, None] {
+        found = mentioned_pads(&mentions);
     }
     if found == [None, None] {
         found = match reads.port_a {

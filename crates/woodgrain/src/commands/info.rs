@@ -47,7 +47,8 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         writeln!(out, "name    {}\nsize    {size}\nmd5     {md5}", rom.name)?;
         let mut row =
             |key, value: &dyn Display, evidence: &str| writeln!(out, "{key:7} {value:12} {evidence}");
-        row("scheme", &scheme.value, &format!("{}: {}", scheme.value.description(), scheme.evidence))?;
+        row("scheme", &scheme.value, scheme.value.description())?;
+        row("", &"", &scheme.evidence)?;
         row("tv", &tv.value, &tv.evidence)?;
         row("left", &left.value, &left.evidence)?;
         row("right", &right.value, &right.evidence)?;

@@ -5,6 +5,7 @@ mod debug;
 mod diff;
 mod disasm;
 mod docs;
+mod info;
 mod lint;
 mod manual;
 mod maze;

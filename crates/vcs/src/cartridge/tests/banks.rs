@@ -154,10 +154,12 @@ fn tigervision_with_ram_pages_either_into_a_segment() {
 #[test]
 fn the_odd_whole_window_boards_each_follow_their_rule() {
     type Writes = &'static [(u16, u8)];
-    let cases: [(Scheme, usize, Writes, u8); 6] = [
+    let cases: [(Scheme, usize, Writes, u8); 8] = [
         (F0, 64, &[(0x1FF0, 0), (0x1FF0, 0)], 1),
         (Jane, 16, &[(0x1FF8, 0)], 2),
         (Wf8, 8, &[(0x1FF8, 0xFB)], 0),
+        (UaSwapped, 8, &[(0x0220, 0)], 1),
+        (UaSwapped, 8, &[(0x0220, 0), (0x0240, 0)], 0),
         (Mdm, 32, &[(0x0883, 0), (0x0801, 0)], 3),
         (X07, 64, &[(0x08ED, 0), (0x0042, 0)], 15),
         (Fc, 32, &[(0x1FF8, 1), (0x1FF9, 1)], 0),

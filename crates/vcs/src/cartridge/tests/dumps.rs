@@ -16,6 +16,12 @@ fn a_trailer_is_left_off() {
 }
 
 #[test]
+fn padding_is_not_taken_for_the_fixed_last_bank() {
+    let image = [numbered(8), vec![0xFF; 8 * K]].concat();
+    assert_eq!(Slot::new(&image, Scheme::Tigervision).slices(), [0, 1, 6, 7]);
+}
+
+#[test]
 fn the_first_wickstead_dump_has_two_banks_exchanged() {
     let mut image = numbered(8);
     image.extend([0; 3]);
