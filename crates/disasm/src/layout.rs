@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use vcs::{Cartridge, Scheme, TapeLoad};
 
-/// The size of the cartridge's window, and so the distance between its mirrors' halves.
+/// How much of a cartridge the CPU sees at once.
 pub(crate) const WINDOW_SIZE: usize = 0x1000;
 
 /// Pitfall II's program is followed by 2K that only its chip can read.

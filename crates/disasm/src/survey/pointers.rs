@@ -251,7 +251,8 @@ pub(super) fn fix_computed(map: &mut Map, seen: &[Pointer]) {
         let follows = reference.is_some_and(|reference| {
             reference.part == Part::Low && reference.target.abs_diff(pointer.target) <= LONGEST_WALK
         });
-        if !follows && !(pointer.usage == Use::Read && map.bytes[pointer.reached].is_code) {
+        let is_stray = pointer.usage == Use::Read && map.bytes[pointer.reached].is_code;
+        if !follows && !is_stray {
             map.bytes[pointer.reached].fixed.get_or_insert(Fixed::ComputedAddress);
         }
     }
