@@ -23,6 +23,8 @@ pub(crate) enum Fault {
     NotAGroup,
     #[error("unknown mnemonic '{0}'")]
     UnknownMnemonic(String),
+    #[error("this is all one label")]
+    FalseSpace,
     #[error("an instruction comes before PROCESSOR")]
     NoProcessor,
     #[error("processor '{0}' is not supported")]

@@ -99,7 +99,7 @@ impl Symbols {
             let referenced = flags.iter().any(|flag| flag.starts_with("(R"));
             Some(Symbol { name, value, kind, text: None, referenced, offset: None })
         };
-        Self(text.lines().filter_map(symbol).collect())
+        Self(text.split(['\n', '\r']).filter_map(symbol).collect())
     }
 
     /// The text of a `.sym` file, in DASM's columns, which Stella reads.

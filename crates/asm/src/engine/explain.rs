@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::evaluate::{Demand, Gap};
-use super::{Assembler, Finding};
+use super::{Assembler, Finding, Site};
 use crate::fault::Fault;
 use crate::syntax::{Label, Operation, Reach, Span, StatementId, keywords};
 use crate::{Diagnostic, Excerpt, Severity, limits};
@@ -29,6 +29,10 @@ fn nearest(word: &str, candidates: impl Iterator<Item = String>) -> Option<Strin
         .map(|(_, candidate)| format!("did you mean '{candidate}'?"))
 }
 
+fn has_false_space(text: &[u8]) -> bool {
+    !text.is_ascii() && String::from_utf8_lossy(text).contains('\u{a0}')
+}
+
 impl Assembler<'_> {
     pub(super) fn explain(&mut self) -> Vec<Diagnostic> {
         let mut findings = std::mem::take(&mut self.pass.findings);
@@ -36,6 +40,7 @@ impl Assembler<'_> {
         if !self.pass.stopped {
             findings.extend(self.unresolved());
         }
+        findings.extend(self.false_spaces());
         if self.pass.again && !has_error(&findings) {
             findings.append(&mut self.pass.moved);
         }
@@ -100,6 +105,23 @@ impl Assembler<'_> {
         findings
     }
 
+    /// Source that is copied from a web page has no-break spaces, which make a whole line one label.
+    fn false_spaces(&self) -> impl Iterator<Item = Finding> {
+        let spaced = self
+            .table
+            .entries
+            .iter()
+            .filter(|entry| has_false_space(self.program.names.spelling(entry.name)));
+        spaced.filter_map(|entry| entry.definition).take(limits::DIAGNOSTICS).map(|statement| Finding {
+            site: Site { statement, ..Site::default() },
+            ..self.finding(
+                Severity::Warning,
+                Fault::FalseSpace,
+                self.program.statements[statement as usize].label_text,
+            )
+        })
+    }
+
     /// What is wrong at a gap, unless it only follows from another.
     fn cause(&self, gap: &Gap) -> Option<Fault> {
         let Some(id) = gap.symbol else { return Some(Fault::NoOrigin) };
@@ -160,6 +182,9 @@ impl Assembler<'_> {
         let is_keyword =
             |word: &str| keywords().any(|known| word.trim_start_matches('.').eq_ignore_ascii_case(known));
         let advice = match &finding.fault {
+            _ if has_false_space(self.program.bytes(statement.code())) => {
+                "replace this line's no-break spaces with spaces"
+            }
             Fault::Undefined(name) => {
                 let defined = || self.table.entries.iter().filter(|entry| entry.definition.is_some());
                 let is_instruction = matches!(statement.operation, Operation::Instruction(_));

@@ -73,6 +73,15 @@ fn each_fault_is_reported_once_on_its_own_line() {
 }
 
 #[test]
+fn no_break_spaces_are_pointed_out() {
+    let swallowed = asm::assemble_text(crate::program("\u{a0}\u{a0}nop")).unwrap().report.diagnostics;
+    let refused = crate::errors(asm::assemble_text(crate::program(" lda\u{a0}#1")));
+    for found in [swallowed, refused] {
+        assert!(found[0].line == 3 && found[0].to_string().contains("no-break spaces"));
+    }
+}
+
+#[test]
 #[ignore = "needs dasm"]
 fn the_reference_assembler_agrees_with_the_cases_and_on_our_own_roms() {
     let folder = tempfile::tempdir().unwrap();

@@ -35,7 +35,9 @@ fn a_symbol_file_has_dasms_columns_and_reads_back() {
         "--- End of Symbol List.",
     ];
     assert_eq!(lines, expected);
-    assert_eq!(Symbols::parse(&file).get("big"), Some(0x12345));
+    for ending in ["\n", "\r\n", "\r"] {
+        assert_eq!(Symbols::parse(&file.replace('\n', ending)).get("big"), Some(0x12345));
+    }
 }
 
 #[test]
