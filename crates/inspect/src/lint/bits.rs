@@ -118,12 +118,16 @@ impl Bits {
 
     /// `carry` is 0 or 1. A bit of the sum is known if the operands' bits there are, and the carry into
     /// it is the same for the least and the greatest values that they could have.
+    #[inline]
     pub fn add(self, other: Self, carry: Self) -> Sum {
+        let value = self.value.wrapping_add(other.value).wrapping_add(carry.value);
+        if self.doubt.unknown | other.doubt.unknown | carry.doubt.unknown == 0 {
+            return Sum { bits: Self::known(value), carry: Doubt::default() };
+        }
         let total =
             |bound: fn(Self) -> u8| [self, other, carry].map(bound).map(u16::from).iter().sum::<u16>();
         let [differs, carry_differs] = (total(Self::least) ^ total(Self::most)).to_le_bytes();
         let any = self.doubt.and(other.doubt).and(carry.doubt);
-        let value = self.value.wrapping_add(other.value).wrapping_add(carry.value);
         Sum { bits: Self { value, doubt: any.over(any.unknown | differs) }, carry: any.over(carry_differs) }
     }
 

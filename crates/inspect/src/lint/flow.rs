@@ -43,67 +43,90 @@ impl Flow {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn follow(&mut self, now: Now, accesses: &[Access], log: &mut Log) {
         self.tia.pass_time(now, accesses[0].cycle, log);
-        let (executed, first_write) = self.gather(now, accesses, log);
-        if self.registers.decimal.exists() && is_arithmetic(now.opcode.mnemonic) {
+        let (mnemonic, last) = (now.opcode.mnemonic, &accesses[accesses.len() - 1]);
+        let executed = self.gather(now, accesses, log);
+        if is_arithmetic(mnemonic) && self.registers.decimal.exists() {
             self.registers.decimal.origin.taken_by = log.number(now);
         }
-        if now.opcode.mnemonic == Mnemonic::Txs {
-            self.stack.moves += 1;
+        if mnemonic == Mnemonic::Txs {
+            self.stack.move_to(now.cpu.x);
         }
-        let outputs = self.registers.follow(&executed);
+        let outputs = self.registers.follow(executed);
         if outputs.decision.exists() {
-            let user = log.number(now);
-            log.blame(outputs.decision, user, |_| decision(now.opcode.mnemonic.class()).into());
+            blame_decision(now, outputs.decision, log);
         }
-        let writes = &accesses[first_write..];
-        for (index, access) in writes.iter().enumerate().filter(|(_, access)| access.is_write) {
-            let doubt = if index + 1 == writes.len() || now.opcode.mnemonic == Mnemonic::Brk && index == 2 {
-                log.take_up(outputs.written, now)
-            } else {
-                Doubt::default()
-            };
-            self.write(now, access, doubt, log);
+        match mnemonic {
+            Mnemonic::Jsr | Mnemonic::Brk => {
+                // Only the third push of BRK, the flags, can be in doubt.
+                let doubts = [Doubt::default(), Doubt::default(), log.take_up(outputs.written, now)];
+                for (access, doubt) in accesses.iter().filter(|access| access.is_write).zip(doubts) {
+                    self.write(now, access, doubt, log);
+                }
+            }
+            _ if now.may_write() && last.is_write => {
+                self.write(now, last, log.take_up(outputs.written, now), log)
+            }
+            _ => {}
         }
     }
 
-    /// What the instruction read, and the index of its first write.
-    #[inline]
-    fn gather(&mut self, now: Now, accesses: &[Access], log: &mut Log) -> (Executed, usize) {
-        let mut executed = Executed {
-            cpu: *now.cpu,
-            opcode: now.opcode,
-            operand: Bits::default(),
-            pointer: Doubt::default(),
-        };
-        let has_pulled = |index: usize| accesses[index - 1].purpose == Purpose::Stack;
-        let runs_from_ram = Chip::at(now.cpu.pc) != Chip::Cartridge;
-        for (index, access) in accesses.iter().enumerate().skip(1) {
-            match access.purpose {
-                _ if access.is_write => return (executed, index),
-                Purpose::Operand if now.opcode.mode == Mode::Immediate => {
-                    let doubt = if runs_from_ram { self.read(now, access, log) } else { Doubt::default() };
-                    executed.operand = Bits { value: access.value, doubt };
-                }
-                Purpose::Opcode | Purpose::Operand => {}
-                Purpose::Dummy if self.cartridge_ram.is_empty() => {}
-                Purpose::Dummy => self.read_in_passing(now, access, log),
-                Purpose::Pointer => executed.pointer = executed.pointer.and(self.read(now, access, log)),
-                Purpose::Stack if has_pulled(index) => {
-                    executed.pointer = executed.pointer.and(self.read(now, access, log))
-                }
-                Purpose::Data | Purpose::Stack => {
-                    executed.operand = Bits { value: access.value, doubt: self.read(now, access, log) };
+    /// What the instruction read.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn gather(&mut self, now: Now, accesses: &[Access], log: &mut Log) -> Executed {
+        let (mut operand, mut pointer) = (Bits::default(), Doubt::default());
+        let (class, mode) = (now.opcode.mnemonic.class(), now.opcode.mode);
+        let is_unindexed = matches!(mode, Mode::ZeroPage | Mode::Absolute);
+        if mode == Mode::Immediate {
+            operand.value = accesses[1].value;
+            if Chip::at(now.cpu.pc) != Chip::Cartridge {
+                operand.doubt = self.read(now, &accesses[1], log);
+            }
+        } else if class == Class::Read && is_unindexed {
+            let access = &accesses[usize::from(now.opcode.size())];
+            operand = Bits { value: access.value, doubt: self.read(now, access, log) };
+        } else if now.has_data() && !(class == Class::Write && is_unindexed) {
+            let mut has_pulled = false;
+            for access in accesses[now.opcode.size().into()..].iter().take_while(|access| !access.is_write) {
+                match access.purpose {
+                    Purpose::Dummy if !self.cartridge_ram.is_empty() => {
+                        self.read_in_passing(now, access, log)
+                    }
+                    Purpose::Opcode | Purpose::Operand | Purpose::Dummy => {}
+                    purpose => {
+                        let doubt = self.read(now, access, log);
+                        if purpose == Purpose::Pointer || has_pulled {
+                            pointer = pointer.and(doubt);
+                        } else {
+                            operand = Bits { value: access.value, doubt };
+                            has_pulled = class == Class::Control;
+                        }
+                    }
                 }
             }
         }
-        (executed, accesses.len())
+        Executed { cpu: *now.cpu, opcode: now.opcode, operand, pointer }
     }
 
-    #[inline]
+    /// Nearly every read is of ROM, or of a variable that holds a known value.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn read(&mut self, now: Now, access: &Access, log: &mut Log) -> Doubt {
+        let is_plain = match Chip::at(access.address) {
+            Chip::Cartridge => {
+                self.cartridge_ram.is_empty() || now.console.cartridge().plain_rom(access.address).is_some()
+            }
+            Chip::Ram => {
+                !self.ram[usize::from(access.address & 0x7F)].exists() && self.stack.reads_value(access)
+            }
+            _ => false,
+        };
+        if is_plain { Doubt::default() } else { self.read_with_care(now, access, log) }
+    }
+
+    #[inline(never)]
+    fn read_with_care(&mut self, now: Now, access: &Access, log: &mut Log) -> Doubt {
         let mut doubt = match Chip::at(access.address) {
             Chip::Ram => self.stack.read(now, access, log).and(self.ram[usize::from(access.address & 0x7F)]),
             Chip::Tia if self.stack.has_overflowed(now, access, log) => return Doubt::default(),
@@ -133,10 +156,9 @@ impl Flow {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn write(&mut self, now: Now, access: &Access, doubt: Doubt, log: &mut Log) {
         match Chip::at(access.address) {
-            _ if access.purpose == Purpose::Dummy => {}
             Chip::Ram => {
                 self.stack.write(now, access, log);
                 self.ram[usize::from(access.address & 0x7F)] = doubt;
@@ -149,19 +171,24 @@ impl Flow {
                 log.blame(doubt, user, |_| "sets the timer".into());
             }
             Chip::Riot => {}
-            Chip::Cartridge => match self.port(now, access) {
-                Location::RamWrite(offset) => {
-                    self.cartridge_ram[offset] = doubt;
-                    // A clear loop that runs on over the read port does no harm.
-                    if access.value == 0 && !log.is_settled && now.opcode.mode != Mode::Absolute {
-                        log.excuse(Kind::WrongPort, now.spot());
-                    }
+            Chip::Cartridge => self.write_cartridge(now, access, doubt, log),
+        }
+    }
+
+    #[inline(never)]
+    fn write_cartridge(&mut self, now: Now, access: &Access, doubt: Doubt, log: &mut Log) {
+        match self.port(now, access) {
+            Location::RamWrite(offset) => {
+                self.cartridge_ram[offset] = doubt;
+                // A clear loop that runs on over the read port does no harm.
+                if access.value == 0 && !log.is_settled && now.opcode.mode != Mode::Absolute {
+                    log.excuse(Kind::WrongPort, now.spot());
                 }
-                Location::RamRead(_) => {
-                    wrong_port(now, access, "is the read port of cartridge RAM, so this write is lost", log);
-                }
-                _ => {}
-            },
+            }
+            Location::RamRead(_) => {
+                wrong_port(now, access, "is the read port of cartridge RAM, so this write is lost", log);
+            }
+            _ => {}
         }
     }
 
@@ -184,10 +211,13 @@ fn is_arithmetic(mnemonic: Mnemonic) -> bool {
     matches!(mnemonic, Mnemonic::Adc | Mnemonic::Sbc | Mnemonic::Isb | Mnemonic::Rra)
 }
 
-fn decision(class: Class) -> &'static str {
-    match class {
+#[cold]
+fn blame_decision(now: Now, doubt: Doubt, log: &mut Log) {
+    let effect = match now.opcode.mnemonic.class() {
         Class::Branch => "decides a branch",
         Class::Control => "decides where a jump, call or return goes",
         _ => "decides where a store goes",
-    }
+    };
+    let user = log.number(now);
+    log.blame(doubt, user, |_| effect.into());
 }

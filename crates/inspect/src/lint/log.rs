@@ -132,6 +132,7 @@ impl<'a> Log<'a> {
     }
 
     /// The number of the instruction that has just run. There are none left after 65,535 different ones.
+    #[inline(never)]
     pub fn number(&mut self, now: Now) -> SpotNumber {
         let site = Site::of(now.console.cartridge(), now.cpu.pc);
         let recent = self.recent[usize::from(site.address)];
@@ -151,7 +152,7 @@ impl<'a> Log<'a> {
     }
 
     /// Notes that this instruction is the first to take up `doubt`, unless another was.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn take_up(&mut self, mut doubt: Doubt, now: Now) -> Doubt {
         if doubt.exists() && doubt.origin.taken_by.is_none() {
             doubt.origin.taken_by = self.number(now);

@@ -20,7 +20,8 @@ mod sync;
 mod tia;
 mod timer;
 
-use mos6502::{Cpu, OPCODES, Opcode, Purpose};
+use mos6502::{Class, Cpu, Mnemonic, Mode, OPCODES, Opcode};
+use seq_macro::seq;
 use vcs::address::{self, Chip};
 use vcs::{Access, Console, Observer, Script, Step};
 
@@ -86,6 +87,21 @@ struct Now<'a> {
 }
 
 impl Now<'_> {
+    /// Whether it loads, stores, pushes or pulls.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn has_data(&self) -> bool {
+        match self.opcode.mnemonic.class() {
+            Class::Register | Class::Branch => false,
+            Class::Control => (self.opcode.mnemonic, self.opcode.mode) != (Mnemonic::Jmp, Mode::Absolute),
+            _ => !matches!(self.opcode.mode, Mode::Implied | Mode::Accumulator | Mode::Immediate),
+        }
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn may_write(&self) -> bool {
+        self.has_data() && self.opcode.mnemonic.class() != Class::Read
+    }
+
     /// Where the beam is as it ends.
     fn beam(&self) -> vcs::Beam {
         self.console.beam_at(self.console.cycle())
@@ -99,14 +115,7 @@ impl Now<'_> {
 impl Observer for Lint<'_> {
     #[inline]
     fn after(&mut self, console: &Console, step: &Step) {
-        let accesses = step.accesses;
-        let now = Now { console, cpu: &step.cpu, opcode: OPCODES[usize::from(accesses[0].value)] };
-        self.flow.follow(now, accesses, &mut self.log);
-        if let Some(access) =
-            accesses.last().filter(|last| matches!(last.purpose, Purpose::Data | Purpose::Stack))
-        {
-            self.time(now, access);
-        }
+        FOLLOWERS[usize::from(step.accesses[0].value)](self, console, step);
     }
 
     fn skips_waiting(&self) -> bool {
@@ -114,19 +123,36 @@ impl Observer for Lint<'_> {
     }
 }
 
+/// A function for each opcode. In an optimised build, all that depends on the opcode is inlined into it, so that
+/// the matches on mnemonic and mode cost nothing.
+static FOLLOWERS: [fn(&mut Lint, &Console, &Step); 256] = seq!(N in 0..256 { [#(follow::<N>,)*] });
+
+fn follow<const OPCODE: usize>(lint: &mut Lint, console: &Console, step: &Step) {
+    lint.follow(Now { console, cpu: &step.cpu, opcode: const { OPCODES[OPCODE] } }, step.accesses);
+}
+
 impl Lint<'_> {
-    /// Hands a load or a store to the lints that care when it happens.
-    fn time(&mut self, now: Now, access: &Access) {
-        match Chip::at(access.address) {
-            Chip::Tia if access.is_write => match address::tia_write(access.address) {
-                address::VSYNC => self.sync.write(now, access, &mut self.log),
-                address::WSYNC if self.flow.tia.is_blanked() && !self.sync.is_on() => self.spare.halt(now),
-                register @ (address::HMP0..=address::HMBL | address::HMOVE | address::HMCLR) => {
-                    self.motion.write(now, register, access, &mut self.log)
-                }
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn follow(&mut self, now: Now, accesses: &[Access]) {
+        self.flow.follow(now, accesses, &mut self.log);
+        if let Some(access) = accesses.last().filter(|_| now.has_data()) {
+            match Chip::at(access.address) {
+                Chip::Tia if now.may_write() && access.is_write => self.time_tia(now, access),
+                Chip::Riot => self.timer.access(now, access, &mut self.spare, &mut self.log),
                 _ => {}
-            },
-            Chip::Riot => self.timer.access(now, access, &mut self.spare, &mut self.log),
+            }
+        }
+    }
+
+    /// Hands a store to the lints that care when it happens.
+    #[inline]
+    fn time_tia(&mut self, now: Now, access: &Access) {
+        match address::tia_write(access.address) {
+            address::VSYNC => self.sync.write(now, access, &mut self.log),
+            address::WSYNC if self.flow.tia.is_blanked() && !self.sync.is_on() => self.spare.halt(now),
+            register @ (address::HMP0..=address::HMBL | address::HMOVE | address::HMCLR) => {
+                self.motion.write(now, register, access, &mut self.log)
+            }
             _ => {}
         }
     }

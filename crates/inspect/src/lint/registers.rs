@@ -48,9 +48,9 @@ impl Registers {
         Self { a, x, y, s, negative, overflow, decimal: Doubt::new(Cause::DecimalFlag, 0), zero, carry }
     }
 
-    #[inline]
-    pub fn follow(&mut self, executed: &Executed) -> Outputs {
-        let Executed { ref cpu, opcode: Opcode { mnemonic, mode, .. }, mut operand, pointer } = *executed;
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn follow(&mut self, executed: Executed) -> Outputs {
+        let Executed { ref cpu, opcode: Opcode { mnemonic, mode, .. }, mut operand, pointer } = executed;
         let address = match mode {
             Mode::ZeroPageX | Mode::AbsoluteX | Mode::IndirectX => self.x.and(pointer),
             Mode::ZeroPageY | Mode::AbsoluteY | Mode::IndirectY => self.y.and(pointer),
@@ -99,7 +99,7 @@ impl Registers {
         result.doubt
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn consume(&mut self, cpu: &Cpu, mnemonic: Mnemonic, operand: Bits) {
         let (a, x) = (self.a(cpu), self.x(cpu));
         match mnemonic {
@@ -151,6 +151,7 @@ impl Registers {
         difference.bits.doubt
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn modify(&mut self, cpu: &Cpu, mnemonic: Mnemonic, operand: Bits) -> Bits {
         let incoming =
             if matches!(mnemonic, Rol | Rla | Ror | Rra) { self.carry(cpu) } else { Bits::known(0) };
@@ -175,6 +176,7 @@ impl Registers {
         result
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn stored(&self, cpu: &Cpu, mnemonic: Mnemonic) -> Doubt {
         match mnemonic {
             Sta => self.a,
@@ -184,6 +186,7 @@ impl Registers {
         }
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn transfer(&mut self, cpu: &Cpu, mnemonic: Mnemonic) {
         match mnemonic {
             Clc | Sec => self.carry.unknown = 0,
@@ -203,6 +206,7 @@ impl Registers {
         }
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn tested(&self, branch: Mnemonic) -> Doubt {
         match branch {
             Bcc | Bcs => self.carry,
@@ -213,6 +217,7 @@ impl Registers {
     }
 
     /// Only a call needs a known stack pointer: some clear loops push 256 times from wherever it is.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn control(&mut self, mnemonic: Mnemonic, pulled: Bits, pointer: Doubt) -> Outputs {
         let mut outputs = Outputs { decision: pointer, ..Outputs::default() };
         match mnemonic {

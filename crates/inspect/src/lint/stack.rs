@@ -11,6 +11,9 @@ use super::bits::{Cause, Doubt};
 use super::log::{Account, Log, SpotNumber};
 use super::report::Kind;
 
+/// A stack that is set to this or more is taken to be back at the top of RAM, or a call below it.
+const HOME: u8 = 0xFD;
+
 #[derive(Clone, Copy, Default)]
 struct Byte {
     holds: Content,
@@ -34,19 +37,22 @@ enum Content {
     Return,
     /// Pushed and pulled: of no more use to anyone.
     Spent,
-    /// A variable's value, in the place of something that is still to be pulled.
-    Intruder,
+    /// A variable's value, in the place of something that is still to be pulled: a return address, or else what
+    /// was pushed after this many moves of the stack.
+    Intruder(Option<u64>),
 }
 
 pub(super) struct Stack {
     bytes: [Byte; 128],
     /// How often TXS has run.
-    pub moves: u64,
+    moves: u64,
+    /// Whether the stack has been aimed at an array, for PHA and PLA to run through, and has held no call since.
+    is_pointer: bool,
 }
 
 impl Default for Stack {
     fn default() -> Self {
-        Self { bytes: [Byte::default(); 128], moves: 0 }
+        Self { bytes: [Byte::default(); 128], moves: 0, is_pointer: false }
     }
 }
 
@@ -65,9 +71,22 @@ fn is_relative_to_stack(now: Now) -> bool {
 }
 
 impl Stack {
+    /// TXS.
+    pub fn move_to(&mut self, s: u8) {
+        (self.moves, self.is_pointer) = (self.moves + 1, s < HOME);
+    }
+
+    /// Notes a read of RAM if it is of a variable that the stack has not touched, and says whether it is.
+    #[inline]
+    pub fn reads_value(&mut self, access: &Access) -> bool {
+        let byte = &mut self.bytes[usize::from(access.address & 0x7F)];
+        let is_value = matches!(byte.holds, Content::Value) && access.purpose != Purpose::Stack;
+        byte.is_awaited &= !is_value;
+        is_value
+    }
+
     /// A read of RAM. An index may run past its array to no harm, and a read may be there only to take time, so
     /// unless the byte is plainly a variable it is only put in doubt.
-    #[inline]
     pub fn read(&mut self, now: Now, access: &Access, log: &mut Log) -> Doubt {
         let byte = &mut self.bytes[usize::from(access.address & 0x7F)];
         if access.purpose == Purpose::Stack {
@@ -75,7 +94,7 @@ impl Stack {
             return Doubt::default();
         }
         let is_lost = match byte.holds {
-            Content::Value | Content::Intruder => {
+            Content::Value | Content::Intruder(_) => {
                 byte.is_awaited = false;
                 false
             }
@@ -101,28 +120,34 @@ impl Stack {
     }
 
     /// A write to RAM.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn write(&mut self, now: Now, access: &Access, log: &mut Log) {
+        let is_call = now.opcode.mnemonic == Mnemonic::Jsr;
+        self.is_pointer &= !is_call;
         let byte = &mut self.bytes[usize::from(access.address & 0x7F)];
-        if access.purpose == Purpose::Stack {
-            let is_call = now.opcode.mnemonic == Mnemonic::Jsr;
+        if access.purpose == Purpose::Stack && !self.is_pointer {
             byte.holds = if is_call { Content::Return } else { Content::Pushed(self.moves) };
             byte.writer = log.number(now);
             return;
         }
-        let is_in_use = is_on_stack(now, access)
-            && match byte.holds {
-                Content::Pushed(moves) => moves == self.moves,
-                Content::Return | Content::Intruder => true,
-                Content::Value | Content::Spent => false,
-            };
-        if !is_in_use {
-            // A clear loop's zeros are nobody's.
-            let is_awaited = is_direct(now) || access.value != 0;
-            let is_variable = byte.is_variable || is_direct(now);
-            *byte = Byte { holds: Content::Value, writer: None, is_variable, is_awaited };
-        } else if now.opcode.mnemonic.class() == Class::Write && !is_relative_to_stack(now) {
-            (byte.holds, byte.writer) = (Content::Intruder, log.number(now));
+        let intruder = match byte.holds {
+            _ if !is_on_stack(now, access) => None,
+            Content::Pushed(moves) if moves == self.moves => Some(Content::Intruder(Some(moves))),
+            Content::Return => Some(Content::Intruder(None)),
+            Content::Intruder(_) => Some(byte.holds),
+            _ => None,
+        };
+        match intruder {
+            None => {
+                // A clear loop's zeros are nobody's.
+                let is_awaited = is_direct(now) || access.value != 0;
+                let is_variable = byte.is_variable || is_direct(now);
+                *byte = Byte { holds: Content::Value, writer: None, is_variable, is_awaited };
+            }
+            Some(intruder) if now.opcode.mnemonic.class() == Class::Write && !is_relative_to_stack(now) => {
+                (byte.holds, byte.writer) = (intruder, log.number(now));
+            }
+            Some(_) => {}
         }
     }
 
@@ -144,12 +169,20 @@ impl Stack {
 
 impl Byte {
     fn pull(&mut self, now: Now, access: &Access, moves: u64, log: &mut Log) {
-        if let Some(store) = log.spot(self.writer).filter(|_| self.holds == Content::Intruder) {
+        let is_wanted = match self.holds {
+            Content::Intruder(pushed) => pushed == Some(moves) || now.opcode.mnemonic == Mnemonic::Rts,
+            _ => false,
+        };
+        if let Some(store) = log.spot(self.writer).filter(|_| is_wanted) {
             let puller = Some(("pulled at", now.spot()));
             let account = |name| Account(format!("{name} is written while the stack is using it"), puller);
             log.report_byte(access.address, store, account);
         }
-        let was_pushed = [Content::Return, Content::Pushed(moves)].contains(&self.holds);
-        self.holds = if was_pushed || self.holds == Content::Spent { Content::Spent } else { Content::Value };
+        // A push over a byte that no variable has claimed is a way to fill it.
+        let is_spent = match self.holds {
+            Content::Pushed(pushed) => pushed == moves && (self.is_variable || self.is_awaited),
+            holds => matches!(holds, Content::Return | Content::Spent),
+        };
+        self.holds = if is_spent { Content::Spent } else { Content::Value };
     }
 }

@@ -31,7 +31,7 @@ impl Tia {
     }
 
     /// Looks at the picture and the sound once a scanline.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pass_time(&mut self, now: Now, cycle: u64, log: &mut Log) {
         if self.doubtful != 0 && cycle >= self.next_look && log.is_settled {
             self.next_look = now.console.cycle() + LINE - u64::from(now.beam().cycle());
@@ -39,20 +39,27 @@ impl Tia {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn write(&mut self, now: Now, register: u8, bits: Bits, log: &mut Log) {
+        if self.doubtful != 0 || bits.doubt.exists() {
+            self.move_doubt(now, register, bits.doubt, log);
+        }
+        self.values[usize::from(register)] = bits.value;
+    }
+
+    #[inline(never)]
+    fn move_doubt(&mut self, now: Now, register: u8, doubt: Doubt, log: &mut Log) {
         // A kernel may change a register several times in a line.
         if self.doubtful >> register & 1 == 1 && log.is_settled && now.beam().pixel() > 0 {
             self.look(1 << register, now, log);
         }
-        self.values[usize::from(register)] = bits.value;
         match register {
             RESP0..=RESBL => self.doubtful &= !(1 << register),
             HMCLR => self.doubtful &= !(0b11111 << HMP0),
             HMOVE => (HMP0..=HMBL).for_each(|motion| self.apply_motion(motion)),
             WSYNC | RSYNC | CXCLR.. => {}
-            _ if bits.doubt.exists() => {
-                self.doubts[usize::from(register)] = (bits.doubt, log.number(now));
+            _ if doubt.exists() => {
+                self.doubts[usize::from(register)] = (doubt, log.number(now));
                 self.doubtful |= 1 << register;
             }
             _ => self.doubtful &= !(1 << register),
@@ -68,6 +75,7 @@ impl Tia {
         }
     }
 
+    #[inline(never)]
     fn look(&mut self, mut registers: u64, now: Now, log: &mut Log) {
         while registers != 0 {
             let register = registers.trailing_zeros() as u8;

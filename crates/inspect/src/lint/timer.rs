@@ -58,7 +58,7 @@ struct Wait {
 
 impl Timer {
     /// Any load or store at the RIOT's registers.
-    #[inline]
+    #[inline(never)]
     pub fn access(&mut self, now: Now, access: &Access, spare: &mut Tally, log: &mut Log) {
         if let Some(wait) = self.wait.as_mut().filter(|wait| wait.pc == now.cpu.pc) {
             wait.last = access.cycle;

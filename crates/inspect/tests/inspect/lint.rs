@@ -305,6 +305,17 @@ fn the_stack_meeting_a_variable_is_found() {
 }
 
 #[test]
+fn the_stack_pointer_may_serve_to_run_through_an_array() {
+    for logic in [
+        "sta $90\n ldx #$8F\n txs\n pla\n pha\n pla\n ldx #$FF\n txs\n lda $90\n sta COLUBK",
+        "lda #$F2\n pha\n pha\n pla\n pla\n ldy #0\n lda ($FE),y\n sta COLUBK",
+        "jsr Sub\n Sub sta $FE\n ldx #$FD\n txs\n pla\n pla",
+    ] {
+        is_clean(&format!("[logic]\n{logic}"));
+    }
+}
+
+#[test]
 fn a_jam_ends_the_run() {
     assert_eq!(finds(Kind::Jam, "[logic]\n bit INPT4\n bmi Skip\n .byte 2 ;! ||\n Skip").frame, 20);
 }
@@ -323,8 +334,12 @@ fn the_cycles_to_spare_are_what_more_work_takes_away() {
 #[test]
 fn unearthed_is_clean() {
     let rom = Rom::unearthed().unwrap();
-    let script =
-        Script::parse("60 fire\n65\n200 down\n300 right fire\n400 down left\n900 fire\n905").unwrap();
-    let report = lint::run(rom.console(&Setup::default()).unwrap(), &Names::new(&rom), &script, 2500);
-    assert!(report.findings.is_empty() && report.lines == Some(262), "{report}");
+    let names = Names::new(&rom);
+    for game in 0..names.value("GAMES").unwrap() {
+        let selects: String = (0..game).map(|n| format!("{} select\n{}\n", 10 + 4 * n, 12 + 4 * n)).collect();
+        let script =
+            Script::parse(&(selects + "40 fire\n45\n100 down\n200 right fire\n260 down left")).unwrap();
+        let report = lint::run(rom.console(&Setup::default()).unwrap(), &names, &script, 400);
+        assert!(report.findings.is_empty() && report.lines == Some(262), "game {game}: {report}");
+    }
 }

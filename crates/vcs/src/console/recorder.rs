@@ -25,11 +25,9 @@ impl Recorder<'_> {
         self.board.data = value;
         self.accesses.push(Access { cycle: self.board.cycle, address, value, is_write, purpose });
     }
-}
 
-impl Bus for Recorder<'_> {
-    #[inline(never)]
-    fn read(&mut self, address: u16, purpose: Purpose) -> u8 {
+    #[inline(always)]
+    fn read_inline(&mut self, address: u16, purpose: Purpose) -> u8 {
         let board = &mut *self.board;
         board.cycle += 1;
         let value = board
@@ -38,6 +36,22 @@ impl Bus for Recorder<'_> {
             .unwrap_or_else(|| board.read(address, board.data, board.cycle));
         self.note(address, value, false, purpose);
         value
+    }
+
+    #[inline(never)]
+    fn read_by_call(&mut self, address: u16, purpose: Purpose) -> u8 {
+        self.read_inline(address, purpose)
+    }
+}
+
+impl Bus for Recorder<'_> {
+    /// Fetches are most of the reads, and worth their room in every opcode.
+    #[inline(always)]
+    fn read(&mut self, address: u16, purpose: Purpose) -> u8 {
+        match purpose {
+            Purpose::Opcode | Purpose::Operand => self.read_inline(address, purpose),
+            _ => self.read_by_call(address, purpose),
+        }
     }
 
     #[inline(never)]
