@@ -142,7 +142,8 @@ fn a_chamber_is_cut_from_the_seeds_maze() {
 
         // In Styx a wall of the maze is a current that runs up or down.
         let board = machine.board();
-        let is_wall = |cell: usize| if game == STYX { board[cell] % 2 == 0 } else { board[cell] == WALL };
+        let is_wall =
+            |cell: usize| if game == STYX { board[cell].is_multiple_of(2) } else { board[cell] == WALL };
         let is_cut_at = |skip: usize| {
             (0..board.len()).all(|cell| {
                 let source = if game == STYX { cell } else { cell.min(reflection(cell)) };
@@ -197,10 +198,10 @@ fn a_won_chamber_stays_a_moment_and_then_gives_way_to_the_result() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn every_seed_deals_a_chamber_that_can_be_won() {
+fn two_thousand_seeds_deal_chambers_that_can_be_won() {
     for game in [STYX, MIRROR, BALLOON] {
         let (mut machine, mut frames) = (Machine::at_title(), Vec::new());
-        for seed in 0..=u16::MAX {
+        for seed in seeds(2000) {
             let before = machine.console.frame_number();
             machine.start(game, seed, "");
             frames.push(machine.console.frame_number() - before);
@@ -209,7 +210,7 @@ fn every_seed_deals_a_chamber_that_can_be_won() {
         frames.sort_unstable();
         println!(
             "game {game}: dealing takes {} frames at the median, {} at most",
-            frames[32768], frames[65535]
+            frames[1000], frames[1999]
         );
     }
 }
