@@ -23,6 +23,16 @@ fn assert_frames_equal_steps(mut whole: Console, frames: usize, case: &str) {
 }
 
 #[test]
+fn a_frame_of_nothing_but_rsync_ends_after_its_last_line() {
+    // sta RSYNC, and inc RSYNC.
+    for instruction in [[0x85, 0x03], [0xE6, 0x03]] {
+        let mut console = console(&instruction.repeat(2000));
+        assert_frames_equal_steps(console.clone(), 2, "RSYNC");
+        assert_eq!(console.run_frame().unwrap().lines(), Frame::MAX_LINES);
+    }
+}
+
+#[test]
 fn jumping_a_timer_loop_equals_running_it() {
     for seed in 0..1500 {
         let mut random = Rng::with_seed(seed);

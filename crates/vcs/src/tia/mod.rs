@@ -270,8 +270,10 @@ impl Tia {
     /// Works out when lines and the frame will end. The video must be up to date.
     fn schedule(&mut self) {
         self.line_end = self.line_start + self.video.length as u64 / CLOCKS_PER_CYCLE;
-        let later_lines = Frame::MAX_LINES.saturating_sub(self.drawing.lines() + 1);
-        self.deadline = self.line_end + later_lines as u64 * CYCLES_PER_LINE;
+        // RSYNC can come in the very instruction that completes the last line, and must not put the end off.
+        let later_lines = Frame::MAX_LINES.checked_sub(self.drawing.lines() + 1);
+        self.deadline =
+            later_lines.map_or(self.line_start, |lines| self.line_end + lines as u64 * CYCLES_PER_LINE);
     }
 
     /// The cycle by which [`take_frame_end`](Self::take_frame_end) must be called.
@@ -296,6 +298,9 @@ impl Tia {
         self.drawing.cycles = (cycle - self.frame_start) as u32;
         std::mem::swap(&mut self.drawing, &mut self.finished);
         self.drawing.begin(self.finished.number + 1);
+        // With RSYNC, one instruction can complete two lines.
+        let last = self.finished.lines().min(Frame::MAX_LINES);
+        self.drawing.lines.extend(self.finished.lines.drain(last..));
         self.sound.begin(now, now, &mut self.drawing.sound);
         (self.frame_start, self.frame_ended) = (cycle, true);
         self.schedule();
