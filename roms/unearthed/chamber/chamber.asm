@@ -49,11 +49,7 @@ SetPhase SUBROUTINE
 
 ; In the overscan. A push that comes while a turn is being played out is kept.
 UpdateChamber SUBROUTINE
-    lda sticks
-    lsr
-    lsr
-    lsr
-    lsr
+    LEFT_STICK
     tax
     eor lastStick
     stx lastStick

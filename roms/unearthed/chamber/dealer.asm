@@ -1,7 +1,7 @@
 ; Dealing a chamber. The maze is dug a row at a time, a piece is cut from its newest
 ; six rows, and the piece is tried by the game's own rules. If it cannot be won, or
 ; is too easy, the digging goes on. The screen is dark meanwhile, so all this runs
-; in the time of the picture, and takes a fraction of a second.
+; in the time of the picture, and usually takes a quarter of a second or less.
 
 DEALING_CYCLES = 2300   ; the most that any one dealing phase takes
 

@@ -13,11 +13,7 @@ UPRIGHT = 1
 MoveHero SUBROUTINE
 .pushes = spare         ; for each axis: -1, 0 or 1
 .axis   = spare + 2
-    lda sticks
-    lsr
-    lsr
-    lsr
-    lsr
+    LEFT_STICK
     tax
     and #STICK_UP | STICK_DOWN
     tay

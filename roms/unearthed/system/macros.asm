@@ -69,6 +69,14 @@ PAGE_START SET .
     cmp #[{1} + 63] / 64 + 1
     ENDM
 
+; Leaves the left player's STICK_ bits in A.
+    MAC LEFT_STICK
+    lda sticks
+    REPEAT 4
+    lsr
+    REPEND
+    ENDM
+
 ; Leaves a random byte in A and keeps X and Y. This is `luck`, a 16-bit xorshift
 ; (7, 9, 8) for everything but the maze, which has a stream of its own.
     MAC NEXT_LUCK
