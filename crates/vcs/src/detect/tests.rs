@@ -37,10 +37,10 @@ impl Program<'_> {
         asm::assemble("main.asm", &files, &asm::Options::default()).unwrap().image
     }
 
-    /// An F8 image that makes its frames in bank 0, and has nothing in bank 1 but the way there.
+    /// An F8 image that makes its frames in bank 0, and jams unless it goes there from bank 1.
     fn banked(self) -> Vec<u8> {
         let bank = |start: &str| Program { start, ..self }.image();
-        [bank(&format!("nop| nop| nop| {}", self.start)), bank("bit $1FF8| .byte 2")].concat()
+        [bank(&format!(".byte 2, 2, 2| {}", self.start)), bank("bit $1FF8| .byte 2")].concat()
     }
 }
 
@@ -160,8 +160,9 @@ fn code_for_a_second_button_counts_though_it_never_runs_but_data_does_not() {
 
 #[test]
 fn boards_that_are_not_emulated_are_refused_by_name() {
+    type Marks<'a> = &'a [(usize, &'a [u8])];
     let loadable = 0x10AD_AB1E_u32.to_le_bytes();
-    let cases: [(usize, &[(usize, &[u8])], &str); 7] = [
+    let cases: [(usize, Marks, &str); 7] = [
         (32, &[(100, b"DPC+"), (900, b"DPC+")], "DPC+ (ARM)"),
         (32, &[(32, &loadable), (900, b"CDFJ")], "CDF (ARM)"),
         (32, &[(32, &loadable), (900, b"BUS")], "BUS (ARM)"),

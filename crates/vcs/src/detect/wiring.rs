@@ -184,15 +184,25 @@ fn mentioned_pads(mentions: &Mentions) -> [Option<Verdict<Controller>>; 2] {
     })
 }
 
+/// How many of the slow starts a game is worth.
+fn slow_starts_due(console: &Console, reads: &Reads, mentions: &Mentions) -> usize {
+    // A board that has to see every access runs several times slower.
+    if mentions.pots && !console.cartridge().snoops() {
+        return SLOW_STARTS.len();
+    }
+    // Some read their paddles through a pointer, which leaves no mention.
+    usize::from(mentions.pots || reads.dumps && reads.inputs[4] == 0 && !reads.has_stick(mentions))
+}
+
 /// The controllers for the left and the right jack. `console` has joysticks.
 pub(super) fn controllers(mut console: Console) -> [Verdict<Controller>; 2] {
     let mentions = Mentions::new(console.cartridge().image());
     let mut reads = Reads::default();
     let mut found = [None, None];
     for (round, routine) in STARTS.into_iter().chain(SLOW_STARTS).enumerate() {
-        let may_want_paddles =
-            mentions.pots || reads.dumps && reads.inputs[4] == 0 && !reads.has_stick(&mentions);
-        let is_settled = round >= STARTS.len() && (!may_want_paddles || found != [None, None]);
+        let is_settled = round.checked_sub(STARTS.len()).is_some_and(|slow_round| {
+            found != [None, None] || slow_round >= slow_starts_due(&console, &reads, &mentions)
+        });
         if is_settled || reads.play(&mut console, routine).is_none() {
             break;
         }
