@@ -54,7 +54,7 @@ fn paddle_buttons_are_on_port_a() {
 
 #[test]
 fn a_direction_turns_a_paddle_as_far_as_its_stop_and_back_at_once() {
-    let mut ports = holding(Paddles, "right down");
+    let mut ports = holding(Paddles, "right up");
     assert_eq!(charge_lines(&mut ports, 10 * FRAME)[..2], [Some(66), Some(127)]);
     assert_eq!(charge_lines(&mut ports, 900 * FRAME)[..2], [Some(1), Some(381)]);
     ports.set_input(&"left".parse().unwrap(), 1000 * FRAME);

@@ -187,7 +187,14 @@ fn a_file_of_version_1_goes_on_as_a_console_that_was_never_stopped() {
 
     let loaded = State::from_bytes(include_bytes!("version-1.state"), &image).unwrap();
     assert_eq!((loaded.console.config(), loaded.history.as_ref()), (config, Some(&script)));
-    assert!(future(loaded, |_| {}) == future(straight, |_| {}));
+    for (loaded, straight) in future(loaded, |_| {}).into_iter().zip(future(straight, |_| {})) {
+        assert_eq!((loaded.0, loaded.1, loaded.2), (straight.0, straight.1, straight.2));
+        assert!(loaded.3 == straight.3, "frame {} differs", straight.3.number());
+        // A state keeps its vertical position, wherever today's television would choose to put the picture.
+        let middle = &loaded.4.pixels()[70 * Picture::WIDTH..170 * Picture::WIDTH];
+        let mut places = straight.3.raster().windows(middle.len()).step_by(Picture::WIDTH);
+        assert!(middle.iter().any(|&colour| colour != 0) && places.any(|lines| lines == middle));
+    }
 }
 
 #[test]
