@@ -136,3 +136,22 @@ fn a_state_that_does_not_suit_the_run_is_refused() {
         assert!(ran.stderr.contains(message), "{}", ran.stderr);
     }
 }
+
+#[test]
+fn the_patches_of_a_clip_add_up_to_the_last_picture() {
+    let scratch = Scratch::with_ticker();
+    scratch.write("moves.txt", "5 down\n70\n");
+    scratch.run("run ticker.asm --frames 80 --input moves.txt --gif moving.gif --screenshot last.png", 0);
+    let bytes = scratch.read("moving.gif");
+    let mut screen = Image::open(scratch.path("last.png")).unwrap();
+    let last = std::mem::replace(&mut screen.pixels, vec![0; 320 * 240]);
+    for patch in gif::DecodeOptions::new().read_info(&bytes[..]).unwrap().into_iter().map(Result::unwrap) {
+        let [left, top, width] = [patch.left, patch.top, patch.width].map(usize::from);
+        for (at, &index) in
+            patch.buffer.iter().enumerate().filter(|(_, index)| Some(**index) != patch.transparent)
+        {
+            screen.pixels[(top + at / width) * screen.width + left + at % width] = index;
+        }
+    }
+    assert!(screen.pixels == last);
+}
