@@ -13,8 +13,9 @@ use super::Console;
 use crate::address::Chip;
 use crate::board::{Board, Written};
 
-/// The most cycles in one sprint. An unoptimised build makes calls of the jumps, and this bounds their depth.
-pub(super) const LONGEST: u64 = if cfg!(debug_assertions) { 128 } else { 1024 };
+/// The most cycles in one sprint. A compiler may make calls of the jumps, as it does when it is not optimising,
+/// and this bounds their depth.
+pub(super) const LONGEST: u64 = if cfg!(debug_assertions) { 256 } else { 4096 };
 
 /// `sta` to the zero page, which is a fifth of all that games run.
 const COMMONEST: u8 = 0x85;
@@ -111,7 +112,10 @@ fn start_instruction<const IS_HASTY: bool>(
 ) {
     let handlers = if IS_HASTY || !console.board.cartridge.snoops_zero_page() { &HASTY } else { &FULL };
     let cycle = cycle.max(console.board.ready);
-    handlers[usize::from(word as u8)](console, stretch, offset, cycle, word);
+    match word as u8 {
+        COMMONEST if IS_HASTY => run::<{ COMMONEST as usize }, true>(console, stretch, offset, cycle, word),
+        opcode => handlers[usize::from(opcode)](console, stretch, offset, cycle, word),
+    }
 }
 
 /// Ends the sprint before the instruction at `offset`. It takes a handler's arguments so that none has to move.

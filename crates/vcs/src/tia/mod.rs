@@ -56,7 +56,7 @@ const LATCH_TRIGGERS: u8 = 0x40;
 const DUMP_POTS: u8 = 0x80;
 
 /// The most writes that can wait.
-const BATCH: usize = 256;
+const BATCH: usize = 512;
 
 #[cold]
 #[inline(never)]
@@ -130,7 +130,7 @@ impl Tia {
     /// The cycle at which a CPU that wrote to WSYNC on `cycle` is released: the last of that line.
     #[inline(always)]
     pub fn end_of_line(&self, cycle: u64) -> u64 {
-        let since = (cycle + CYCLES_PER_LINE - 1 - self.line_end) as u16;
+        let since = (cycle + 2 * CYCLES_PER_LINE - 1 - self.line_end) as u16;
         cycle + u64::from(CYCLES_PER_LINE as u16 - 1 - since % CYCLES_PER_LINE as u16)
     }
 
