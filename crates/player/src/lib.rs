@@ -20,7 +20,8 @@ mod picker;
 mod settings;
 mod sound;
 mod start;
-mod video;
+#[doc(hidden)] // Public only for the benchmark.
+pub mod video;
 mod watch;
 mod window;
 
