@@ -45,6 +45,7 @@ pub(super) const COMMANDS: &[Command] = &[
     command("watch", &["w"], "[read|change] ADDRESS [if CONDITION]", "stop after a write, a read or a change", stops::add_watch),
     command("delete", &["d"], "[NUMBER]", "remove one stop, or all", stops::delete),
     command("registers", &["r", "regs", "beam"], "", "the CPU, the beam and the next instruction", views::status),
+    command("calls", &["bt", "where"], "", "the calls that led here", views::calls),
     command("print", &["p"], "EXPRESSION", "a value; [score] is the byte at score", views::print),
     command("memory", &["m", "ram", "peek"], "[ADDRESS [LENGTH]]", "bytes from an address, or all of RAM", views::memory),
     command("list", &["l", "source"], "[PLACE]", "the source round a place", views::list),

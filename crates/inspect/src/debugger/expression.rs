@@ -33,7 +33,7 @@ type Operation = fn(i64, i64) -> i64;
 
 /// Each binary operator, how tightly it binds, and what it does. Unlike in C, the bitwise ones bind
 /// tighter than comparisons, so that `a & 1 == 0` means what it seems to.
-const OPERATORS: [(&str, u8, Operation); 17] = [
+const OPERATORS: [(&str, u8, Operation); 19] = [
     ("||", 1, |a, b| (a != 0 || b != 0).into()),
     ("&&", 2, |a, b| (a != 0 && b != 0).into()),
     ("==", COMPARISON, |a, b| (a == b).into()),
@@ -51,6 +51,8 @@ const OPERATORS: [(&str, u8, Operation); 17] = [
     ("+", 8, i64::wrapping_add),
     ("-", 8, i64::wrapping_sub),
     ("*", 9, i64::wrapping_mul),
+    ("/", 9, |a, b| a.checked_div(b).unwrap_or(0)),
+    ("%", 9, |a, b| a.checked_rem(b).unwrap_or(0)),
 ];
 const COMPARISON: u8 = 3;
 
@@ -127,6 +129,26 @@ pub(super) fn fit<T: TryFrom<i64>>(number: i64, what: &str) -> Result<T, Error> 
     T::try_from(number).map_err(|_| Error::usage(format!("{number} is out of range for {what}")))
 }
 
+/// The full name of the symbol that `word` means. Letter case may be left out, and so may the number of a
+/// local label's scope, unless that leaves two.
+pub(super) fn symbol<'n>(word: &str, names: &'n Names) -> Result<&'n str, Error> {
+    let is_alike =
+        |own: &&str| own.trim_start_matches(|c: char| c.is_ascii_digit()).eq_ignore_ascii_case(word);
+    if let Some(exact) = names.all().find(|&own| own == word) {
+        return Ok(exact);
+    }
+    let mut alike: Vec<_> = names.all().filter(is_alike).collect();
+    alike.sort_unstable();
+    match alike[..] {
+        [] => Err(Error::usage(format!("`{word}` is not a number, a register or a symbol"))),
+        [only] => Ok(only),
+        [..] if word.starts_with('.') => {
+            Err(Error::usage(format!("several subroutines have `{word}`; give file:line")))
+        }
+        [one, other, ..] => Err(Error::usage(format!("`{word}` may be `{one}` or `{other}`"))),
+    }
+}
+
 fn never_changes() -> Error {
     Error::usage("this condition never changes: a symbol is an address, and [symbol] is the byte there")
 }
@@ -155,7 +177,7 @@ impl Parser<'_, '_> {
             let Some(&(text, binding, operation)) = matching.max_by_key(|(text, ..)| text.len()) else {
                 break;
             };
-            let is_prefix = matches!(text, "-" | "<" | ">")
+            let is_prefix = matches!(text, "-" | "<" | ">" | "%")
                 && rest.len() < self.rest.len()
                 && !rest[1..].starts_with(' ');
             if binding <= floor || self.is_in_list && is_prefix {
@@ -175,9 +197,10 @@ impl Parser<'_, '_> {
         if self.terms > MAX_TERMS {
             return Err(Error::usage(format!("an expression has at most {MAX_TERMS} terms")));
         }
-        let prefixes: [(&str, Operation); 5] = [
+        let prefixes: [(&str, Operation); 6] = [
             ("-", |_, n| n.wrapping_neg()),
             ("!", |_, n| (n == 0).into()),
+            ("~", |_, n| !n),
             ("<", |_, n| n & 0xFF),
             (">", |_, n| n >> 8 & 0xFF),
             ("#", |_, n| n),
@@ -199,8 +222,9 @@ impl Parser<'_, '_> {
     }
 
     fn word(&mut self) -> Result<Expression, Error> {
-        let end = self.rest.find(|c: char| !c.is_alphanumeric() && !"_.$%@".contains(c));
-        let (word, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        let body = self.rest.strip_prefix('%').unwrap_or(self.rest);
+        let rest = body.trim_start_matches(|c: char| c.is_alphanumeric() || "_.$@".contains(c));
+        let word = &self.rest[..self.rest.len() - rest.len()];
         if word.is_empty() {
             return Err(self.expected("a number or a name"));
         }
@@ -210,16 +234,11 @@ impl Parser<'_, '_> {
         let quantity = QUANTITIES.iter().find(|(known, _)| name.eq_ignore_ascii_case(known));
         let built_in = quantity.map(|&(_, read)| Expression::Quantity(read));
         let built_in = built_in.or((self.is_condition && name == "value").then_some(Expression::Watched));
-        let mut alike: Vec<_> = self.names.all().filter(|own| own.eq_ignore_ascii_case(word)).collect();
-        alike.sort_unstable();
-        let symbol = match alike[..] {
-            _ if alike.contains(&word) => self.names.value(word),
-            _ if built_in.is_some() => None,
-            [one, other, ..] => return Err(Error::usage(format!("`{word}` may be `{one}` or `{other}`"))),
-            _ => self.names.value(word),
-        };
-        let found = number(word).or(symbol).map(Expression::Number).or(built_in);
-        found.ok_or_else(|| Error::usage(format!("`{word}` is not a number, a register or a symbol")))
+        let is_hidden = self.names.all().any(|own| own == word);
+        if let Some(known) = number(word).map(Expression::Number).or(built_in.filter(|_| !is_hidden)) {
+            return Ok(known);
+        }
+        Ok(Expression::Number(self.names.value(symbol(word, self.names)?).unwrap_or_default()))
     }
 
     fn take(&mut self, text: &str) -> bool {

@@ -108,7 +108,8 @@ impl Debugger {
 
     /// Carries out one command. A blank line or a comment does nothing.
     pub fn execute(&mut self, line: &str) -> Result<Reply, Error> {
-        let line = line.trim();
+        let line =
+            [" # ", " ; "].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line)).trim();
         if line.is_empty() || line.starts_with(['#', ';']) {
             return Ok(Reply::default());
         }

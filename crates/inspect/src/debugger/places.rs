@@ -5,7 +5,7 @@
 use vcs::Console;
 
 use super::arguments::Arguments;
-use super::{Debugger, Error};
+use super::{Debugger, Error, expression};
 use crate::Site;
 
 /// Whether the next instruction is the one at `site`.
@@ -26,16 +26,19 @@ impl Debugger {
             return self.source_line(file, number);
         }
         let first = arguments.rest().split(['+', '-', ' ', '\t']).next().unwrap_or_default();
+        if first.parse::<u16>().is_ok_and(|number| number < 0x1000) {
+            return Err(Error::usage(format!(
+                "for a line write :{first}, and for an address use $ and hexadecimal"
+            )));
+        }
         let address: u16 = arguments.number(self, "an address")?;
         let mapped = Site::of(self.console().cartridge(), address);
         if mapped.bank.is_none() {
             return Ok(vec![mapped]);
         }
-        let is_named = |symbol: &&asm::Symbol| {
-            symbol.name.eq_ignore_ascii_case(first) && self.names.value(first) == Some(symbol.value)
-        };
+        let name = expression::symbol(first, &self.names).ok();
         let offset =
-            self.rom.symbols.iter().find(is_named).and_then(|label| {
+            self.rom.symbols.iter().find(|symbol| Some(&*symbol.name) == name).and_then(|label| {
                 label.offset?.checked_add_signed((i64::from(address) - label.value) as isize)
             });
         Ok(vec![self.site(address, offset)])

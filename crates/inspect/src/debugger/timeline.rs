@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mos6502::{Jam, OPCODES, Purpose};
+use mos6502::{Jam, Mnemonic, OPCODES, Purpose};
 use serde::Serialize;
 use vcs::{Access, Console, Observer, Script, Step};
 
@@ -56,12 +56,14 @@ pub(super) struct Machine {
     pub console: Console,
     pub script: Arc<Script>,
     pub writers: Writers,
+    /// Each call that has not returned, outermost first, with the stack pointer just after it.
+    pub calls: Vec<(Site, u8)>,
 }
 
 /// What one instruction did.
 pub(super) struct Event {
     pub site: Site,
-    pub mnemonic: mos6502::Mnemonic,
+    pub mnemonic: Mnemonic,
     /// Its loads, stores, pushes and pulls.
     pub accesses: Vec<Access>,
     /// RAM as it was before.
@@ -75,7 +77,7 @@ impl Event {
         let site = Site { address: 0, offset: None, bank: None };
         Self {
             site,
-            mnemonic: mos6502::Mnemonic::Nop,
+            mnemonic: Mnemonic::Nop,
             accesses: Vec::new(),
             ram: [0; 128],
             began_line: false,
@@ -106,10 +108,20 @@ impl Machine {
         event.began_frame = self.console.step(event)?;
         event.began_line = event.began_frame || self.console.beam().line != line;
         self.writers.note(event, &self.console);
+        self.follow_calls(event);
         if event.began_frame {
             self.follow_script();
         }
         Ok(())
+    }
+
+    /// A call is over once the stack has risen past its return address, by RTS or in any other way.
+    fn follow_calls(&mut self, event: &Event) {
+        let (s, is_call) = (self.console.cpu().s, matches!(event.mnemonic, Mnemonic::Jsr | Mnemonic::Brk));
+        while self.calls.pop_if(|&mut (_, inner)| s > inner || is_call && s == inner).is_some() {}
+        if is_call {
+            self.calls.push((event.site, s));
+        }
     }
 
     /// With no script, the controls and switches stay as they were found.
@@ -158,7 +170,7 @@ pub(super) struct Timeline {
 
 impl Timeline {
     pub fn new(console: Console, script: Arc<Script>) -> Self {
-        let mut now = Machine { console, script, writers: Writers::default() };
+        let mut now = Machine { console, script, writers: Writers::default(), calls: Vec::new() };
         now.follow_script();
         Self { copies: vec![Copy { machine: now.clone(), is_edited: true }], now }
     }

@@ -82,6 +82,17 @@ pub(super) fn status(debugger: &mut Debugger, arguments: Arguments) -> Result<Re
     arguments.end().map(|()| debugger.status(None))
 }
 
+pub(super) fn calls(debugger: &mut Debugger, arguments: Arguments) -> Result<Reply, Error> {
+    arguments.end()?;
+    let next = Site::of(debugger.console().cartridge(), debugger.console().cpu().pc);
+    let callers = debugger.timeline.now.calls.iter().rev().map(|&(site, _)| ("called from", site));
+    let line = |(role, site)| {
+        let place = debugger.names.place_of(site);
+        (format!("{role} {place}"), json!(place))
+    };
+    Ok(table("calls", [("at", next)].into_iter().chain(callers).map(line)))
+}
+
 pub(super) fn print(debugger: &mut Debugger, arguments: Arguments) -> Result<Reply, Error> {
     let (text, console) = (arguments.rest(), debugger.console());
     let expression = Expression::parse(text, &debugger.names)?;

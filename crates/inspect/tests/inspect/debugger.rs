@@ -42,8 +42,9 @@ Second sta COLUBK
     jmp Frame
 Count jsr Inner
     rts
-Inner inc count
-    rts
+Inner SUBROUTINE
+    inc count
+.done rts
     org $FFFC
     .word Start, Start
 ";
@@ -95,6 +96,18 @@ fn steps_go_into_over_and_out_of_calls() {
     assert_eq!(session.label("until Call; next"), "Back");
     assert_eq!(session.value("[count]"), 2);
     assert_eq!(session.run("frame 2; line 10")["beam"]["line"], 10);
+}
+
+#[test]
+fn the_calls_that_led_here_are_known_both_ways() {
+    let mut session = Session::new();
+    let mut calls = |commands: &str| {
+        let reply = session.run(&format!("{commands}; calls"));
+        reply["calls"].as_array().unwrap().iter().map(|call| call["label"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(calls("frame 2; until .done # a local label"), ["Inner+2", "Count", "Call"]);
+    assert_eq!(calls("step 2"), ["Back"]);
+    assert_eq!(calls("back"), ["Count+3", "Call"]);
 }
 
 #[test]
@@ -237,9 +250,15 @@ fn a_jam_stops_before_it_and_can_be_undone() {
 fn expressions_read_as_a_programmer_means_them() {
     let mut session = Session::new();
     session.run("poke count -1, 5; set a = %101; set c 1");
-    for (expression, value) in
-        [("[count] & 1 == 1", 1), ("[count+1]*2+1", 11), (">START", 0xF0), ("a+c", 6), ("0x10-$11", -1)]
-    {
+    for (expression, value) in [
+        ("[count] & 1 == 1", 1),
+        ("[count+1]*2+1", 11),
+        (">START", 0xF0),
+        ("a+c", 6),
+        ("a%3 + 9/2 + 1/0", 6),
+        ("~a & %111", 2),
+        ("0x10-$11", -1),
+    ] {
         assert_eq!(session.value(expression), value, "{expression}");
     }
 }
@@ -257,6 +276,7 @@ fn bad_commands_say_why_and_change_nothing() {
         ("print COUNT", "may be `Count` or `count`"),
         ("break if count == 3", "never changes"),
         ("break demo.asm:2", "no code"),
+        ("break 18", "write :18"),
         ("pixel 5 5", "not been drawn"),
         ("hold sideways", "sideways"),
         (&format!("print {}", "(".repeat(9999)), "at most"),
