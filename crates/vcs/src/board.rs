@@ -61,6 +61,14 @@ impl Board {
     /// Any read, on `cycle`, with `data` left on the bus.
     #[inline(never)]
     pub fn read(&mut self, address: u16, data: u8, cycle: u64) -> u8 {
+        match self.read_memory(address) {
+            Some(value) if !self.cartridge.snoops() => value,
+            _ => self.read_slowly(address, data, cycle),
+        }
+    }
+
+    #[inline(never)]
+    fn read_slowly(&mut self, address: u16, data: u8, cycle: u64) -> u8 {
         let value = self.read_memory(address).unwrap_or_else(|| match Chip::at(address) {
             Chip::Cartridge => self.cartridge.read(address, data, cycle),
             Chip::Tia => {
@@ -95,11 +103,18 @@ impl Board {
     /// Any write, on `cycle`.
     #[inline(never)]
     pub fn write(&mut self, address: u16, value: u8, cycle: u64) {
+        if self.cartridge.snoops() || self.write_quickly(address, value, cycle).is_none() {
+            self.write_slowly(address, value, cycle);
+        }
+    }
+
+    #[inline(never)]
+    fn write_slowly(&mut self, address: u16, value: u8, cycle: u64) {
         self.write_unseen(address, value, cycle);
         self.snoop(address, value, true, cycle);
     }
 
-    /// The same, but hidden from a cartridge that snoops.
+    /// A write that is hidden from a cartridge that snoops.
     #[inline(always)]
     pub fn write_unseen(&mut self, address: u16, value: u8, cycle: u64) {
         if self.write_quickly(address, value, cycle).is_some() {

@@ -73,6 +73,15 @@ impl Memory {
         byte.copied().filter(|_| usize::from(address) % WINDOW_SIZE < self.watched_from)
     }
 
+    /// Four bytes of plain ROM in one page, the first lowest.
+    #[inline]
+    pub fn plain_code(&self, address: u16) -> Option<u32> {
+        let place = usize::from(address) % PAGE;
+        let bytes = self.rom.get(self.entry(address) as usize + place..)?.first_chunk()?;
+        let is_plain = place + 4 <= PAGE && usize::from(address) % WINDOW_SIZE + 4 <= self.watched_from;
+        is_plain.then_some(u32::from_le_bytes(*bytes))
+    }
+
     /// The unbroken plain ROM around `address`: the address of its first byte, and its place in the ROM.
     #[inline]
     pub fn stretch(&mut self, address: u16) -> Option<(u16, Range<usize>)> {

@@ -149,6 +149,12 @@ impl Cartridge {
         self.memory.plain_rom(address)
     }
 
+    /// Four such bytes, the first lowest, if they can be had at once.
+    #[inline]
+    pub(crate) fn plain_code(&self, address: u16) -> Option<u32> {
+        self.memory.plain_code(address)
+    }
+
     /// The ROM chip's contents.
     pub(crate) fn rom(&self) -> Arc<[u8]> {
         Arc::clone(&self.memory.rom)

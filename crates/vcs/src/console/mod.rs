@@ -7,7 +7,7 @@ pub(crate) mod stored;
 mod tests;
 
 use mos6502::{Cpu, Jam, flag};
-use recorder::Accesses;
+use recorder::Record;
 
 use crate::address::Chip;
 use crate::board::Board;
@@ -38,6 +38,7 @@ pub struct Console {
     cpu: Cpu,
     board: Board,
     jam: Option<Jam>,
+    record: Record,
     /// During a sprint, the address of the stretch of ROM that it is in.
     stretch_start: u32,
     /// Where the program last read the timer in this frame without being in a loop that can be jumped.
@@ -49,8 +50,15 @@ impl Console {
     pub fn new(cartridge: Cartridge, config: Config) -> Self {
         let ports = Ports::new(config.left, config.right);
         let board = Board::new(Tia::new(), Riot::new(), cartridge, ports);
-        let mut console =
-            Self { config, cpu: Cpu::new(0), board, jam: None, stretch_start: 0, not_waiting: 0 };
+        let mut console = Self {
+            config,
+            cpu: Cpu::new(0),
+            board,
+            jam: None,
+            record: Record::EMPTY,
+            stretch_start: 0,
+            not_waiting: 0,
+        };
         if let Some(seed) = config.power_on_seed {
             let mut random = fastrand::Rng::with_seed(seed);
             console.scramble(&mut || random.u64(..) as u8);
@@ -96,7 +104,7 @@ impl Console {
         while self.jam.is_none() {
             self.board.deadline = self.board.tia.deadline().min(self.board.cycle + sprint::LONGEST);
             if !sprint::sprint(self, &rom) {
-                self.jam = recorder::step(&mut self.cpu, &mut self.board, &mut Accesses::new()).err();
+                self.jam = self.record.step(&mut self.cpu, &mut self.board).err();
             }
             if self.jam.is_none() && self.attend(true) {
                 break;
@@ -106,7 +114,7 @@ impl Console {
     }
 
     /// Does what is due between two instructions, and says whether a frame has ended.
-    #[inline]
+    #[inline(never)]
     fn attend(&mut self, may_skip: bool) -> bool {
         let ended = self.board.tia.take_frame_end(self.board.cycle);
         let (has_polled, limit) = (std::mem::take(&mut self.board.polled), self.board.tia.deadline());
@@ -131,13 +139,16 @@ impl Console {
     /// If the CPU jams, or has jammed.
     #[inline]
     pub fn step(&mut self, observer: &mut impl Observer) -> Result<bool, Jam> {
-        self.jam.map_or(Ok(()), Err)?;
+        if let Some(jam) = self.jam {
+            return Err(jam);
+        }
         observer.before(self);
-        let (cpu, mut accesses) = (self.cpu, Accesses::new());
-        self.jam = recorder::step(&mut self.cpu, &mut self.board, &mut accesses).err();
-        observer.after(self, &Step { cpu, accesses: &accesses });
-        self.jam.map_or(Ok(()), Err)?;
-        Ok(self.attend(observer.skips_waiting()))
+        let cpu = self.cpu;
+        let outcome = self.record.step(&mut self.cpu, &mut self.board);
+        observer.after(self, &Step { cpu, accesses: self.record.accesses() });
+        outcome.inspect_err(|&jam| self.jam = Some(jam))?;
+        let is_due = self.board.polled || self.board.tia.has_frame_ended(self.board.cycle);
+        Ok(is_due && self.attend(observer.skips_waiting()))
     }
 
     /// The last frame that ended. Before the first it is empty.
@@ -221,4 +232,12 @@ impl Console {
             board.write_unseen(address, value, board.cycle);
         }
     }
+}
+
+/// The byte at `pc`, if it is one of an instruction's: its address, and its bytes with the first lowest.
+#[inline(always)]
+fn byte_of(instruction: Option<(u16, u32)>, pc: u16) -> Option<u8> {
+    let (start, bytes) = instruction?;
+    let offset = pc.wrapping_sub(start);
+    (offset < 3).then(|| (bytes >> (8 * offset)) as u8)
 }

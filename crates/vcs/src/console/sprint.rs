@@ -162,13 +162,9 @@ impl<const IS_HASTY: bool> TryBus for Sprinter<'_, IS_HASTY> {
 
     #[inline(always)]
     fn try_fetch(&mut self, pc: u16, purpose: Purpose) -> Result<u8, Stop> {
-        match self.instruction.map(|(start, bytes)| (pc.wrapping_sub(start), bytes)) {
-            Some((offset @ 0..3, bytes)) => {
-                (self.cycle, self.data) = (self.cycle + 1, (bytes >> (8 * offset)) as u8);
-                Ok(self.data)
-            }
-            _ => self.try_read(pc, purpose),
-        }
+        let Some(value) = super::byte_of(self.instruction, pc) else { return self.try_read(pc, purpose) };
+        (self.cycle, self.data) = (self.cycle + 1, value);
+        Ok(value)
     }
 
     #[inline(always)]

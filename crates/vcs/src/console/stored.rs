@@ -83,6 +83,7 @@ impl Console {
             cpu,
             board,
             jam: stored.jam.map(|(address, opcode)| Jam { address, opcode }),
+            record: super::Record::EMPTY,
             stretch_start: 0,
             not_waiting: 0,
         })

@@ -284,6 +284,12 @@ impl Tia {
 
     /// Says whether the instruction that ended with `cycle` has ended a frame.
     #[inline]
+    pub fn has_frame_ended(&self, cycle: u64) -> bool {
+        self.frame_ended || cycle >= self.deadline
+    }
+
+    /// Says the same, and finishes that frame.
+    #[inline]
     pub fn take_frame_end(&mut self, cycle: u64) -> bool {
         if cycle >= self.deadline {
             self.catch_up(cycle);
