@@ -24,13 +24,13 @@ static BEFORE: [u64; 128] = seq_macro::seq!(SLOT in 0..128 { [#(!u64::MAX.unboun
 
 /// The slots before `slot`, as a mask.
 #[inline(always)]
-fn before(slot: usize) -> u64 {
+const fn before(slot: usize) -> u64 {
     BEFORE[slot % BEFORE.len()]
 }
 
 /// The first slot whose pulse is at or after `clock`.
 #[inline(always)]
-fn slot_from(clock: Clock) -> usize {
+const fn slot_from(clock: Clock) -> usize {
     (clock + SLOT - 1 - PULSE) / SLOT
 }
 
@@ -39,6 +39,27 @@ fn slot_from(clock: Clock) -> usize {
 fn slot_after(clock: Clock) -> usize {
     (clock + SLOT - 1) >> SLOT.ilog2()
 }
+
+#[inline(always)]
+const fn is_in_time_for_comb(slot: usize) -> bool {
+    slot <= HBLANK / SLOT
+}
+
+#[inline(always)]
+const fn blank_end(has_comb: bool) -> Clock {
+    HBLANK + has_comb as usize * COMB
+}
+
+static FROM_REST: [[Ticks; 16]; SLOTS] = {
+    let (mut table, mut index) = ([[Ticks::UNMOVED; 16]; SLOTS], 0);
+    while index < 16 * SLOTS {
+        let (slot, nibble) = (index / 16, index % 16);
+        let cleared = slot + stop((nibble as u8) << 4) as usize;
+        table[slot][nibble] = Ticks::UNMOVED.latched(slot, cleared, is_in_time_for_comb(slot));
+        index += 1;
+    }
+    table
+};
 
 /// What clocks one object on this line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,10 +78,22 @@ impl Ticks {
     pub const UNMOVED: Self = Self { pulses: 0, blank_end: HBLANK, gain: 0, has_merges: false };
 
     #[inline(always)]
-    pub fn new(pulses: u64, blank_end: Clock) -> Self {
+    pub const fn new(pulses: u64, blank_end: Clock) -> Self {
         let in_blank = before(slot_from(blank_end));
         let gain = (pulses & in_blank).count_ones() as isize - (blank_end - HBLANK) as isize;
         Self { pulses, blank_end, gain, has_merges: pulses & (before(slot_from(LINE)) & !in_blank) != 0 }
+    }
+
+    /// What a strobe in `slot` gives an object with `register` in its HMxx, if nothing was moving.
+    #[inline(always)]
+    pub fn from_rest(register: u8, slot: usize) -> Self {
+        FROM_REST[slot % SLOTS][usize::from(register >> 4)]
+    }
+
+    /// With the latch set in one slot and cleared in another.
+    #[inline(always)]
+    const fn latched(self, set: usize, cleared: usize, has_comb: bool) -> Self {
+        Self::new(self.pulses & before(set) | before(cleared) & !before(set), blank_end(has_comb))
     }
 
     /// The pulses that move the object: those in the blank, at or after `clock`.
@@ -110,7 +143,7 @@ impl Motion {
 
     #[inline(always)]
     pub fn blank_end(&self) -> Clock {
-        HBLANK + usize::from(self.combs[0]) * COMB
+        blank_end(self.combs[0])
     }
 
     /// A write to HMOVE at `clock`, on a line that is `length` clocks long. Gives the slot that it starts in.
@@ -118,7 +151,7 @@ impl Motion {
     pub fn strobe(&mut self, clock: Clock, length: Clock) -> usize {
         let slot = slot_after(clock + delay::HMOVE);
         // The latch that lengthens the blank is cleared in the first slot of a line.
-        self.combs[0] |= slot <= HBLANK / SLOT;
+        self.combs[0] |= is_in_time_for_comb(slot);
         self.combs[1] |= slot * SLOT >= length + SLOT;
         (self.started, self.is_active) = (slot as i8, true);
         slot
@@ -127,7 +160,7 @@ impl Motion {
     /// An object's ticks after a strobe in `slot`, with `register` in its HMxx.
     #[inline(always)]
     pub fn started(&self, ticks: Ticks, register: u8, slot: usize) -> Ticks {
-        self.latched(ticks, slot, slot + usize::from(stop(register)))
+        ticks.latched(slot, slot + usize::from(stop(register)), self.combs[0])
     }
 
     /// An object's ticks after `register` is written to its HMxx at `clock`, if that can change them.
@@ -145,13 +178,8 @@ impl Motion {
                 0 => slot.max((self.started + ROUND) as usize),
                 _ => SLOTS,
             };
-            self.latched(ticks, slot, cleared)
+            ticks.latched(slot, cleared, self.combs[0])
         })
-    }
-
-    #[inline(always)]
-    fn latched(&self, ticks: Ticks, set: usize, cleared: usize) -> Ticks {
-        Ticks::new(ticks.pulses & before(set) | before(cleared) & !before(set), self.blank_end())
     }
 
     /// Moves on from a line that was `length` clocks long. Says whether any motion spills into the next.
@@ -174,6 +202,6 @@ impl Motion {
 
 /// The count that stops an object: its motion register, from -8 to 7, plus 8.
 #[inline(always)]
-fn stop(register: u8) -> u8 {
+const fn stop(register: u8) -> u8 {
     register >> 4 ^ 8
 }

@@ -9,7 +9,7 @@ use seq_macro::seq;
 use super::collision::Collisions;
 use super::line::{Clock, HBLANK, LINE};
 use super::mask::{self, Bits, Mask, any};
-use super::motion::Motion;
+use super::motion::{Motion, Ticks};
 use super::object::{Kind, Object, POSITIONS, Shape};
 use super::paint::{self, PLAYFIELD_IN_FRONT, SCORE};
 use super::playfield::Playfield;
@@ -268,10 +268,15 @@ impl Video {
     #[inline(always)]
     fn start_motion(&mut self, simd: impl Simd, clock: Clock) {
         self.run_to(simd, clock);
+        let was_active = self.motion.is_active;
         let slot = self.motion.strobe(clock, self.length);
         for_each_object!(object => {
-            let (ticks, register) = (self.objects[object].ticks(), self.register(HMP0 + object as u8));
-            self.objects[object].set_ticks(simd, self.motion.started(ticks, register, slot), clock);
+            let (register, object) = (self.register(HMP0 + object as u8), &mut self.objects[object]);
+            if was_active {
+                apart!(simd, object.set_ticks(simd, self.motion.started(object.ticks(), register, slot), clock));
+            } else {
+                object.set_ticks(simd, Ticks::from_rest(register, slot), clock);
+            }
         });
     }
 
