@@ -2,7 +2,7 @@
 //!
 //! The CPU can learn almost nothing from the TIA, so the TIA runs behind it. Writes are noted with their
 //! cycles, and played back in a batch when a collision is read, sync changes or the list is full. This file
-//! keeps that list and cuts the lines into frames; [`video`] and [`sound`] say what each write does.
+//! keeps that list and cuts the lines into frames; [`writes`] and [`sound`] say what each write does.
 
 /// Keeps rarely needed work out of line, yet compiled for the vectors that `$simd` stands for.
 macro_rules! apart {
@@ -29,6 +29,7 @@ pub(crate) mod stored;
 mod tests;
 mod video;
 mod view;
+mod writes;
 
 use fearless_simd::{Level, Simd, dispatch};
 use line::{CLOCKS_PER_CYCLE, CYCLES_PER_LINE, Clock, LINE};
@@ -58,6 +59,7 @@ const DUMP_POTS: u8 = 0x80;
 /// The most writes that can wait.
 const BATCH: usize = 512;
 
+/// The call that [`apart!`] makes.
 #[cold]
 #[inline(never)]
 fn call<R>(simd: impl Simd, work: impl FnOnce() -> R) -> R {

@@ -16,7 +16,7 @@ impl Rig {
         Self { tia: Tia::new(), ports: Ports::new(Controller::Joystick, Controller::Joystick), cycle: 0 }
     }
 
-    /// One that takes no short cut: each object ticks, and each cycle is painted and searched for collisions.
+    /// One that takes no short cut: each write acts, each object ticks, and each cycle is painted and searched for collisions.
     fn ticking() -> Self {
         let mut rig = Self::new();
         rig.tia.video.objects.iter_mut().for_each(|object| object.never_coasts = true);
@@ -62,7 +62,9 @@ fn random_write(random: &mut Rng, favourites: &[u8]) -> (u64, u8, u8) {
     let longest_gap = [1, 4, 12, 80][random.usize(..4)];
     // Mostly leave the missiles unlocked and the picture unblanked, or there is little to see.
     let hides = matches!(register, VBLANK | RESMP0 | RESMP1) && random.u8(..4) > 0;
-    (random.u64(1..=longest_gap), register, random.u8(..) & if hides { !ON } else { 0xFF })
+    // Games often write what a register already holds.
+    let value = if random.u8(..4) == 0 { 0x72 } else { random.u8(..) };
+    (random.u64(1..=longest_gap), register, value & if hides { !ON } else { 0xFF })
 }
 
 fn play_alike(seed: u64, rigs: &mut [Rig; 2], mut between: impl FnMut(&mut [Rig; 2], &mut Rng)) {
