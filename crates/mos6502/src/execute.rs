@@ -36,7 +36,9 @@ impl Cpu {
     ///
     /// # Errors
     /// As for [`step`](Self::step).
-    #[inline(always)]
+    // Forced inline and unoptimised, the 256 would need over a megabyte of stack between them.
+    #[cfg_attr(debug_assertions, inline)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn execute<const OPCODE: usize, B: TryBus>(&mut self, bus: &mut B) -> Result<(), B::Error> {
         let (mnemonic, mode) = (const { OPCODES[OPCODE].mnemonic }, const { OPCODES[OPCODE].mode });
         match const { OPCODES[OPCODE].mnemonic.class() } {

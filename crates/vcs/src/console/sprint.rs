@@ -15,7 +15,7 @@ use crate::board::{Board, Written};
 
 /// The most cycles in one sprint. A compiler may make calls of the jumps, as it does when it is not optimising,
 /// and this bounds their depth.
-pub(super) const LONGEST: u64 = if cfg!(debug_assertions) { 256 } else { 4096 };
+pub(super) const LONGEST: u64 = if cfg!(debug_assertions) { 128 } else { 4096 };
 
 /// `sta` to the zero page, which is a fifth of all that games run.
 const COMMONEST: u8 = 0x85;
