@@ -28,6 +28,8 @@ fn png(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, Picture::WIDTH as u32, picture.height() as u32);
     encoder.set_color(png::ColorType::Rgb);
+    // The slower settings use whichever deflate library the rest of the build has chosen, and their bytes differ.
+    encoder.set_compression(png::Compression::Fast);
     encoder.write_header()?.write_image_data(&picture.rgb().flatten().collect::<Vec<_>>())?;
     Ok(bytes)
 }
