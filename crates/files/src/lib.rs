@@ -24,6 +24,6 @@ pub use difference::Difference;
 pub use error::Error;
 pub use image::Image;
 pub use input::{MAX_FILE_SIZE, decode_text, has_extension, open_text, read, read_script, read_text};
-pub use output::{Output, refuse_overwrite, write};
+pub use output::{Output, is_standard_output, refuse_overwrite, write};
 pub use recording::Recording;
 pub use rom::{Rom, Setup, SourceLine};

@@ -105,8 +105,9 @@ fn open(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
     Ok((file, Some((temporary, target))))
 }
 
-/// The shell may have pointed `/dev/stdout` at a file to append to, which must not be replaced.
-fn is_standard_output(path: &Path) -> bool {
+/// Whether an [`Output`] of this name is standard output. `/dev/stdout` counts, because the shell may have
+/// pointed it at a file to append to, which must not be replaced.
+pub fn is_standard_output(path: &Path) -> bool {
     path == Path::new("-") || path == Path::new("/dev/stdout")
 }
 

@@ -107,7 +107,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     }
 
     // IDEs read standard output, unless a file is going there.
-    let is_taken = outputs.into_iter().flatten().any(|path| path == Path::new("-"));
+    let is_taken = outputs.into_iter().flatten().any(|path| files::is_standard_output(path));
     let mut out: Box<dyn Write> = if is_taken { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
     let printed = args.print(report, &mut out);
     let Some(assembly) = assembly else { return Ok(Outcome::Fault) };

@@ -52,7 +52,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
             anyhow!("{file}: {error}")
         })?;
     files::write(&args.output, source)?;
-    if args.output != Path::new("-") {
+    if !files::is_standard_output(&args.output) {
         let path = args.output.display();
         writeln!(
             io::stdout(),

@@ -31,6 +31,14 @@ fn with_no_flags_the_origin_and_the_bytes_go_to_a_out() {
 }
 
 #[test]
+fn an_image_on_standard_output_has_it_to_itself() {
+    let scratch = with_source(" echo 1\n .byte \"image\"");
+    for name in ["-", "/dev/stdout"] {
+        assert_eq!(scratch.run(&format!("asm game.asm -f3 -o{name}"), 0).stdout, "image");
+    }
+}
+
+#[test]
 fn errors_go_to_an_ide_on_standard_output_and_leave_the_old_image() {
     let scratch = with_source(" lda Nowhere\n ldq #1");
     scratch.write("a.out", "old");

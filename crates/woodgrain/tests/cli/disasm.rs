@@ -15,7 +15,10 @@ fn the_source_goes_to_a_file_or_to_standard_output() {
     let scratch = with_image();
     let ran = scratch.run("disasm game.bin --frames 1 -o out.asm", 0);
     assert_eq!(ran.stdout, "out.asm: 1 instructions (1 seen to run), 0 bytes of graphics\n");
-    assert_eq!(scratch.run("disasm game.bin --frames 1", 0).stdout.as_bytes(), scratch.read("out.asm"));
+    for flag in ["", "-o -", "-o /dev/stdout"] {
+        let ran = scratch.run(&format!("disasm game.bin --frames 1 {flag}"), 0);
+        assert_eq!(ran.stdout.as_bytes(), scratch.read("out.asm"), "{flag}");
+    }
     scratch.run("asm out.asm -f3 -oagain.bin", 0);
     assert_eq!(scratch.read("again.bin"), scratch.read("game.bin"));
 }

@@ -1,7 +1,7 @@
 //! `woodgrain maze gen`.
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::ensure;
 use clap::ValueEnum;
@@ -58,7 +58,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     files::refuse_overwrite(&args.algorithm.table, [&args.output])?;
     let by_extension = || Format::from_str(args.output.extension()?.to_str()?, true).ok();
     let format = args.format.or_else(by_extension).unwrap_or(Format::Text);
-    let to_terminal = args.output == Path::new("-") && io::stdout().is_terminal();
+    let to_terminal = files::is_standard_output(&args.output) && io::stdout().is_terminal();
     ensure!(
         !(to_terminal && matches!(format, Format::Raw | Format::Png)),
         "this format is binary; name a file with -o, or redirect the output"
