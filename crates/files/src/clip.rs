@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 use vcs::{Picture, Standard};
 
-use crate::{Error, Output};
+use crate::{Error, Image, Output};
 
 /// GIF counts time in hundredths of a second, and browsers slow down a delay of less than two. So a clip
 /// looks at the screen 50 times a second.
@@ -34,7 +34,7 @@ impl Clip {
     pub fn create(path: impl AsRef<Path>, standard: Standard) -> Result<Self, Error> {
         let path = path.as_ref().to_owned();
         let palette = [standard.palette().colours().as_flattened(), &[0; 3]].concat();
-        let (width, height) = (2 * Picture::WIDTH as u16, standard.visible_lines() as u16);
+        let (width, height) = ((Image::PIXEL_WIDTH * Picture::WIDTH) as u16, standard.visible_lines() as u16);
         let encoder = gif::Encoder::new(Output::create(&path)?, width, height, &palette);
         let mut encoder = encoder.map_err(|cause| error(&path, cause))?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(|cause| error(&path, cause))?;
@@ -100,22 +100,24 @@ fn changed_area(old: &[u8], new: &[u8]) -> Option<(Range<usize>, Range<usize>)> 
     Some((columns.iter().position(changed)?..columns.iter().rposition(changed)? + 1, rows?))
 }
 
-/// The frame that turns `old` into `new` within a rectangle, with each pixel two wide.
+/// The frame that turns `old` into `new` within a rectangle.
 fn patch(old: &[u8], new: &[u8], columns: Range<usize>, rows: Range<usize>) -> gif::Frame<'static> {
-    let mut pairs = Vec::with_capacity(columns.len() * rows.len());
+    let mut widened = Vec::with_capacity(columns.len() * rows.len());
     for (old, new) in line_pairs(old, new).skip(rows.start).take(rows.len()) {
         let pixels = old[columns.clone()].iter().zip(&new[columns.clone()]);
-        pairs.extend(pixels.map(|(old, new)| [if old == new { UNCHANGED } else { new >> 1 }; 2]));
+        widened.extend(
+            pixels.map(|(old, new)| [if old == new { UNCHANGED } else { new >> 1 }; Image::PIXEL_WIDTH]),
+        );
     }
     gif::Frame {
         delay: TICKS_PER_LOOK,
         dispose: gif::DisposalMethod::Keep,
         transparent: Some(UNCHANGED),
-        left: 2 * columns.start as u16,
+        left: (Image::PIXEL_WIDTH * columns.start) as u16,
         top: rows.start as u16,
-        width: 2 * columns.len() as u16,
+        width: (Image::PIXEL_WIDTH * columns.len()) as u16,
         height: rows.len() as u16,
-        buffer: pairs.into_flattened().into(),
+        buffer: widened.into_flattened().into(),
         ..gif::Frame::default()
     }
 }

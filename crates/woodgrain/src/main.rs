@@ -1,8 +1,8 @@
 //! The `woodgrain` command. Each subcommand is a file in `commands/`, which reads its arguments, calls
 //! a library and prints the result.
 
+mod arguments;
 mod commands;
-mod console;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -5,7 +5,7 @@ mod archive;
 use std::path::{Path, PathBuf};
 
 use asm::{Assembly, SourceMap, Symbols};
-use vcs::{Cartridge, Config, Console, Detection, Overrides, Scheme};
+use vcs::{Cartridge, Config, Console, Detection, Overrides, Scheme, Script, State};
 
 use crate::{Error, has_extension};
 
@@ -157,8 +157,8 @@ impl Rom {
     }
 
     /// Reads a save state that was made with this cartridge.
-    pub fn read_state(&self, path: impl AsRef<Path>) -> Result<vcs::State, Error> {
-        vcs::State::from_bytes(&crate::read(&path)?, &self.image).map_err(|cause| Error::invalid(path, cause))
+    pub fn read_state(&self, path: impl AsRef<Path>) -> Result<State, Error> {
+        State::from_bytes(&crate::read(&path)?, &self.image).map_err(|cause| Error::invalid(path, cause))
     }
 
     /// A console with this cartridge in it, just switched on.
@@ -171,6 +171,11 @@ impl Rom {
             cartridge,
             Config { tv: tv.value, left: left.value, right: right.value, power_on_seed },
         ))
+    }
+
+    /// That [console](Self::console) as a state whose history of input begins here.
+    pub fn power_on(&self, setup: &Setup) -> Result<State, Error> {
+        Ok(State { history: Some(Script::default()), ..State::of(self.console(setup)?) })
     }
 }
 

@@ -31,10 +31,12 @@ pub fn screenshot(picture: &Picture, blended: &[Rgb]) -> Image {
             palette.push([red, green, blue]);
             palette.len() - 1
         });
-        u8::try_from(index).ok().map(|index| [index; 2])
+        u8::try_from(index).ok().map(|index| [index; Image::PIXEL_WIDTH])
     });
     match pixels.collect::<Option<Vec<_>>>() {
-        Some(pairs) => Image { width: 2 * Picture::WIDTH, pixels: pairs.into_flattened(), palette },
+        Some(widened) => {
+            Image { width: Image::PIXEL_WIDTH * Picture::WIDTH, pixels: widened.into_flattened(), palette }
+        }
         // Only a blend of two different scenes has this many colours.
         None => Image::of_picture(picture),
     }

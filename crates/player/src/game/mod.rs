@@ -12,7 +12,7 @@ mod view;
 use std::io::IsTerminal;
 
 use files::{Error, Rom, Setup};
-use vcs::{Console, Script, State};
+use vcs::{Console, State};
 
 pub use actions::flip;
 pub use capture::Recorder;
@@ -252,6 +252,5 @@ impl Game {
 }
 
 fn power_on(rom: &Rom, choices: Choices, power_on_seed: Option<u64>) -> Result<State, Error> {
-    let console = rom.console(&Setup { overrides: choices.overrides, power_on_seed })?;
-    Ok(State { history: Some(Script::default()), ..State::of(console) })
+    rom.power_on(&Setup { overrides: choices.overrides, power_on_seed })
 }

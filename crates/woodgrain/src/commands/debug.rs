@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use inspect::debugger::Debugger;
 
 use crate::Outcome;
-use crate::console::{ConsoleArgs, InputArg, RomArg};
+use crate::arguments::{ConsoleArgs, InputArg, RomArg};
 
 #[derive(clap::Args)]
 #[command(
@@ -33,8 +33,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let mut rom = args.rom.open()?;
     // The debugger writes over none of a ROM's files.
     rom.files.extend(args.input.path.clone());
-    let console =
-        super::run::starting_state(&rom, &args.console.setup(), args.load_state.as_deref())?.console;
+    let console = args.console.starting_state(&rom, args.load_state.as_deref())?.console;
     let mut debugger = Debugger::new(console, &rom, args.input.script()?);
     if args.commands.is_empty() {
         debugger.interact(args.json, &mut |_| ())?;

@@ -6,7 +6,7 @@ use files::Rom;
 use inspect::diff::{Ignore, Options, Side};
 
 use crate::Outcome;
-use crate::console::{ConsoleArgs, InputArg};
+use crate::arguments::{ConsoleArgs, InputArg};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,11 +40,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     if let Some((path, image)) = args.picture.zip(comparison.image.as_ref()) {
         image.save(path)?;
     }
-    crate::print_verdict(if args.json {
-        serde_json::to_string_pretty(&comparison)?
-    } else {
-        comparison.to_string()
-    })?;
+    crate::print_report(&comparison, args.json)?;
     Ok(Outcome::of(comparison.first.is_none()))
 }
 

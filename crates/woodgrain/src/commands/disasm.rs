@@ -8,7 +8,7 @@ use asm::Symbols;
 use disasm::{Disassembly, Hints, Options};
 
 use crate::Outcome;
-use crate::console::{ConsoleArgs, InputArg, RomArg};
+use crate::arguments::{ConsoleArgs, InputArg, RomArg};
 
 #[derive(clap::Args)]
 pub struct Args {

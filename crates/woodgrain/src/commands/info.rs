@@ -3,12 +3,11 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use md5::{Digest, Md5};
 use serde_json::json;
 use vcs::Detection;
 
 use crate::Outcome;
-use crate::console::{ConsoleArgs, RomArg};
+use crate::arguments::{ConsoleArgs, RomArg};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +23,7 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let rom = args.rom.open()?;
     let Detection { scheme, tv, left, right } = rom.detect(&args.console.setup().overrides)?;
-    let (size, md5) = (rom.image.len(), format!("{:x}", Md5::digest(&rom.image)));
+    let (size, md5) = (rom.image.len(), vcs::md5(&rom.image));
     let mut out = io::stdout().lock();
     if args.json {
         let facts = json!({

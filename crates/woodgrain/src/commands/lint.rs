@@ -5,7 +5,7 @@ use inspect::Names;
 use inspect::lint::{self, Kind};
 
 use crate::Outcome;
-use crate::console::{ConsoleArgs, InputArg, RomArg};
+use crate::arguments::{ConsoleArgs, InputArg, RomArg};
 
 #[derive(clap::Args)]
 pub struct Args {

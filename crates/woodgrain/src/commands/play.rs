@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::Outcome;
-use crate::console::ConsoleArgs;
+use crate::arguments::ConsoleArgs;
 
 #[derive(clap::Args)]
 pub struct Args {

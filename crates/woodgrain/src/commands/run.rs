@@ -1,15 +1,13 @@
 //! `woodgrain run`: play with no window.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::ensure;
-use files::{Rom, Setup};
 use inspect::{Names, Outputs, Recorder};
-use vcs::{Script, State};
 
 use crate::Outcome;
-use crate::console::{ConsoleArgs, InputArg, RomArg};
+use crate::arguments::{ConsoleArgs, InputArg, RomArg};
 
 const OUTPUTS: &str = "Outputs (- is standard output)";
 
@@ -59,7 +57,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let (rom, mut script) = (args.rom.open()?, args.input.script()?);
     let inputs = rom.files.iter().chain(&args.input.path).chain(&args.load_state);
     files::refuse_overwrite(inputs, outputs.paths())?;
-    let mut state = starting_state(&rom, &args.console.setup(), args.load_state.as_deref())?;
+    let mut state = args.console.starting_state(&rom, args.load_state.as_deref())?;
     if args.input.path.is_none() {
         script.record(0, *state.console.input());
     }
@@ -82,14 +80,4 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
         writeln!(io::stdout(), "{name}: ran {} frames; the last has {lines} lines", args.frames)?;
     }
     Ok(Outcome::of(jam.is_none()))
-}
-
-pub fn starting_state(rom: &Rom, setup: &Setup, saved: Option<&Path>) -> anyhow::Result<State> {
-    let Some(saved) = saved else {
-        return Ok(State { history: Some(Script::default()), ..State::of(rom.console(setup)?) });
-    };
-    let state = rom.read_state(saved)?;
-    let path = saved.display();
-    ensure!(setup.describes(&state.console), "{path}: it was saved on another console than the flags give");
-    Ok(state)
 }

@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use maze_check::{Check, Layout, Plan};
 
 use crate::Outcome;
-use crate::console::{ConsoleArgs, RomArg};
+use crate::arguments::{ConsoleArgs, RomArg};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,9 +1,10 @@
 //! The arguments that every command which runs a ROM shares.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use anyhow::ensure;
 use files::{Rom, Setup};
-use vcs::{Controller, Overrides, Scheme, Script, Standard};
+use vcs::{Controller, Overrides, Scheme, Script, Standard, State};
 
 #[derive(clap::Args)]
 pub struct RomArg {
@@ -61,5 +62,18 @@ impl ConsoleArgs {
         let (left, right) = (self.left.or(self.controller), self.right.or(self.controller));
         let overrides = Overrides { scheme: self.scheme, tv: self.tv, left, right };
         Setup { overrides, power_on_seed: self.power_on_seed }
+    }
+
+    /// Power-on, or the `saved` state if these flags do not contradict it.
+    pub fn starting_state(&self, rom: &Rom, saved: Option<&Path>) -> anyhow::Result<State> {
+        let setup = self.setup();
+        let Some(saved) = saved else { return Ok(rom.power_on(&setup)?) };
+        let state = rom.read_state(saved)?;
+        let path = saved.display();
+        ensure!(
+            setup.describes(&state.console),
+            "{path}: it was saved on another console than the flags give"
+        );
+        Ok(state)
     }
 }
