@@ -12,12 +12,12 @@ use crate::picker::Picker;
 use crate::video::Canvas;
 use crate::watch::Build;
 use crate::window::Event;
-use crate::{IDLE_TICK, Room, overlay};
+use crate::{IDLE_TICK, Host, overlay};
 
 const VOLUME_STEP: u16 = 10;
 
 pub struct App {
-    pub room: Room,
+    pub host: Host,
     setup: Setup,
     recorder: Option<Recorder>,
     keyboard: Keyboard,
@@ -35,11 +35,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(room: Room, setup: Setup, recorder: Option<Recorder>) -> Self {
+    pub fn new(host: Host, setup: Setup, recorder: Option<Recorder>) -> Self {
         Self {
-            keyboard: Keyboard::new(room.settings.keys()),
-            pads: Pads::new(room.settings.buttons()),
-            room,
+            keyboard: Keyboard::new(host.settings.keys()),
+            pads: Pads::new(host.settings.buttons()),
+            host,
             setup,
             recorder,
             clicks: [None; 2],
@@ -53,18 +53,18 @@ impl App {
     }
 
     pub fn start(&mut self, rom: Rom, state: Option<State>) -> Result<(), files::Error> {
-        let choices = self.room.settings.choices(&vcs::md5(&rom.image), self.setup.overrides);
+        let choices = self.host.settings.choices(&vcs::md5(&rom.image), self.setup.overrides);
         let game = Game::new(rom, choices, self.setup.power_on_seed, state, self.recorder.clone())?;
-        let keys = self.room.settings.keys();
+        let keys = self.host.settings.keys();
         let hint =
             |action, effect| Some(format!("{} {effect}", keys.names(Command::Action(action)).first()?));
         // Which of the four paddles a game gives its first player cannot be detected.
         let paddle = hint(Action::SwapPaddles, "takes the other paddle");
         let hints = [
             hint(Action::Help, "lists the keys"),
-            paddle.filter(|_| game.wiring().held()[0] == Controller::Paddles),
+            paddle.filter(|_| game.wiring().controllers()[0] == Controller::Paddles),
         ];
-        self.room.notices.say(hints.into_iter().flatten().collect::<Vec<_>>().join("; "));
+        self.host.notices.confirm(hints.into_iter().flatten().collect::<Vec<_>>().join("; "));
         self.game = Some(game);
         Ok(())
     }
@@ -79,14 +79,14 @@ impl App {
         )
     }
 
-    fn is_playing(&self) -> bool {
+    fn is_uncovered(&self) -> bool {
         !self.help && self.errors.is_none()
     }
 
     /// Whether the mouse is working a controller, so that its pointer would be in the way.
     pub fn uses_the_mouse(&self) -> bool {
         let uses = |game: &Game| game.is_running() && game.wiring().jacks.into_iter().any(is_analogue);
-        self.is_playing() && self.game.as_ref().is_some_and(uses)
+        self.is_uncovered() && self.game.as_ref().is_some_and(uses)
     }
 
     pub fn window_event(&mut self, event: Event) {
@@ -114,9 +114,10 @@ impl App {
     }
 
     pub fn pad_event(&mut self, id: usize, event: PadEvent) {
-        let held = self.game.as_ref().map_or([Controller::Joystick; 2], |game| game.wiring().held());
+        let controllers =
+            self.game.as_ref().map_or([Controller::Joystick; 2], |game| game.wiring().controllers());
         let seat = self.pads.seat(id);
-        for edge in self.pads.event(id, event, held) {
+        for edge in self.pads.event(id, event, controllers) {
             let picker = self.picker.as_mut().filter(|_| self.game.is_none() && !self.help);
             match picker.and_then(|picker| picker.pad(edge)) {
                 Some(path) => self.pick(&path),
@@ -124,16 +125,16 @@ impl App {
             }
         }
         match (seat, self.pads.seat(id)) {
-            (None, Some(seat)) => self.room.notices.say(format!("Gamepad {} connected", seat + 1)),
-            (Some(seat), None) => self.room.notices.say(format!("Gamepad {} disconnected", seat + 1)),
+            (None, Some(seat)) => self.host.notices.confirm(format!("Gamepad {} connected", seat + 1)),
+            (Some(seat), None) => self.host.notices.confirm(format!("Gamepad {} disconnected", seat + 1)),
             _ => {}
         }
     }
 
-    /// Where the mouse is, in window widths from the middle.
-    pub fn point(&mut self, mouse: Option<[f32; 2]>) {
+    /// `mouse` is in window widths from the middle.
+    pub fn move_analogue_controls(&mut self, mouse: Option<[f32; 2]>) {
         if let Some(game) = &mut self.game {
-            let speed = f32::from(self.room.settings.mouse_speed) / 100.0;
+            let speed = f32::from(self.host.settings.mouse_speed) / 100.0;
             game.panel.analogue.mouse = mouse.map(|place| place.map(|distance| distance * speed));
             game.panel.analogue.sticks = self.pads.sticks();
         }
@@ -141,7 +142,7 @@ impl App {
 
     fn pick(&mut self, path: &Path) {
         let started = Rom::open(path).and_then(|rom| self.start(rom, None));
-        self.room.notices.check(started);
+        self.host.notices.warn_if_failed(started);
     }
 
     fn edge(&mut self, edge: Edge) {
@@ -149,28 +150,28 @@ impl App {
             self.act(action);
         }
         if let Some(game) = &mut self.game {
-            game.edge(edge, &mut self.room);
+            game.edge(edge, &mut self.host);
         }
     }
 
     /// The actions that are not about one game.
     fn act(&mut self, action: Action) {
-        let Room { settings, sound, notices, .. } = &mut self.room;
+        let Host { settings, sound, notices, .. } = &mut self.host;
         match action {
             Action::Help => self.help ^= true,
             Action::Back => self.back(),
             Action::Quit => self.is_over = true,
-            Action::Mute => notices.say(flip(&mut sound.muted, "Mute")),
+            Action::Mute => notices.confirm(flip(&mut sound.muted, "Mute")),
             Action::Scanlines => {
-                notices.say(flip(&mut settings.scanlines, "Scanlines"));
-                notices.check(settings.keep("scanlines", settings.scanlines));
+                notices.confirm(flip(&mut settings.scanlines, "Scanlines"));
+                notices.warn_if_failed(settings.keep("scanlines", settings.scanlines));
             }
             Action::VolumeDown | Action::VolumeUp => {
                 let [down, up] =
                     [sound.volume.saturating_sub(VOLUME_STEP), (sound.volume + VOLUME_STEP).min(100)];
                 (sound.volume, sound.muted) = (if action == Action::VolumeUp { up } else { down }, false);
-                notices.say(format!("Volume {}%", sound.volume));
-                notices.check(settings.keep("volume", i64::from(sound.volume)));
+                notices.confirm(format!("Volume {}%", sound.volume));
+                notices.warn_if_failed(settings.keep("volume", i64::from(sound.volume)));
             }
             _ => {}
         }
@@ -186,32 +187,32 @@ impl App {
             (Some(picker), false) => self.is_over = !picker.back(),
             (Some(_), true) => {
                 let closed = self.close_game();
-                self.room.notices.check(closed);
+                self.host.notices.warn_if_failed(closed);
             }
         }
     }
 
     pub fn close_game(&mut self) -> Result<(), files::Error> {
-        self.game.take().map_or(Ok(()), |game| game.close(&mut self.room))
+        self.game.take().map_or(Ok(()), |game| game.close(&mut self.host))
     }
 
     /// Does what is due now, and returns the seconds until the next call.
     pub fn tick(&mut self) -> f64 {
-        if let Some(news) = self.room.sound.poll() {
-            self.room.notices.tell(news);
+        if let Some(news) = self.host.sound.poll() {
+            self.host.notices.announce(news);
         }
         let builds = self.watching.as_ref().filter(|_| !self.game.as_ref().is_some_and(Game::is_debugging));
         if let Some(build) = builds.and_then(|(_, builds)| builds.try_iter().last()) {
             self.errors = build.and_then(|rom| self.install(rom).map_err(|error| error.with_causes())).err();
             self.errors.iter().for_each(|errors| overlay::log(errors));
         }
-        let is_playing = self.is_playing();
+        let is_uncovered = self.is_uncovered();
         match (&mut self.game, &mut self.picker) {
-            (Some(game), _) if is_playing => return game.tick(&mut self.room),
+            (Some(game), _) if is_uncovered => return game.tick(&mut self.host),
             (Some(game), _) => game.panel.stand_still(),
             (None, Some(picker)) => {
                 picker.tick(IDLE_TICK, |rom| {
-                    self.room.settings.choices(&vcs::md5(&rom.image), self.setup.overrides).overrides
+                    self.host.settings.choices(&vcs::md5(&rom.image), self.setup.overrides).overrides
                 });
             }
             (None, None) => {}
@@ -229,22 +230,22 @@ impl App {
             game.replace(rom)?;
             format!("Reloaded {}: {} bytes", game.rom.name, game.rom.image.len())
         };
-        self.room.notices.tell(news);
+        self.host.notices.announce(news);
         Ok(())
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
         match (&self.game, &self.picker) {
-            (Some(game), _) => game.draw(canvas, self.room.settings.scanlines),
+            (Some(game), _) => game.draw(canvas, self.host.settings.scanlines),
             (None, Some(picker)) => picker.draw(canvas),
             (None, None) => {}
         }
         if self.help {
-            overlay::help(canvas, &self.room.settings);
+            overlay::help(canvas, &self.host.settings);
         } else if let Some(errors) = &self.errors {
             overlay::report(canvas, "Waiting for the next save", errors);
         } else {
-            self.room.notices.draw(canvas);
+            self.host.notices.draw(canvas);
         }
     }
 }

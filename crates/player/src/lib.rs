@@ -53,15 +53,14 @@ pub enum Error {
 }
 
 /// What outlasts a game.
-struct Room {
+struct Host {
     settings: Settings,
     sound: sound::Sound,
     notices: overlay::Notices,
     debugger: Option<Debugger>,
 }
 
-/// Makes the folder that `file` is to be written in.
-fn make_room_for(file: &Path) -> Result<(), files::Error> {
+fn create_folder_for(file: &Path) -> Result<(), files::Error> {
     let folder = file.parent().unwrap_or(file);
     std::fs::create_dir_all(folder).map_err(|cause| files::Error::Write(folder.to_owned(), cause))
 }

@@ -17,7 +17,7 @@ use crate::pace::Pace;
 use crate::picker::Picker;
 use crate::sound::Sound;
 use crate::window::Window;
-use crate::{Debugger, Error, Room, Settings, watch};
+use crate::{Debugger, Error, Host, Settings, watch};
 
 /// The window's size at a zoom of 1.
 const SIZE: (usize, usize) = (320, 240);
@@ -44,7 +44,7 @@ pub struct Options {
 /// Plays in a window until it is closed. Call it on the main thread, as macOS demands.
 pub fn play(options: Options) -> Result<(), Error> {
     let mut app = prepare(options)?;
-    let zoom = usize::from(app.room.settings.zoom);
+    let zoom = usize::from(app.host.settings.zoom);
     let window = Window::open(&app.title(), SIZE.0 * zoom, SIZE.1 * zoom)?;
     let outcome = run(&mut app, window);
     app.close_game()?;
@@ -55,9 +55,10 @@ pub fn play(options: Options) -> Result<(), Error> {
 fn prepare(options: Options) -> Result<App, Error> {
     let Options { rom: path, setup, settings, state, record, watch, debugger } = options;
     let inputs: Vec<_> = path.iter().chain(&state).cloned().chain(settings.path().map(Into::into)).collect();
-    let room = Room { sound: Sound::new(settings.volume), settings, notices: Notices::default(), debugger };
+    let host =
+        Host { sound: Sound::new(settings.volume), settings, notices: Notices::default(), debugger };
     let mut app =
-        App::new(room, setup, record.clone().map(|record| Recorder { path: record, rom: path.clone() }));
+        App::new(host, setup, record.clone().map(|record| Recorder { path: record, rom: path.clone() }));
     if let Some(folder) = path.as_deref().filter(|path| path.is_dir()) {
         if watch || record.is_some() || state.is_some() {
             return Err(Error::Usage("--watch, --record and --load-state need one ROM, not a folder"));
@@ -114,7 +115,7 @@ fn run(app: &mut App, mut window: Window) -> Result<(), Error> {
         pace.sleep();
         window.events().into_iter().for_each(|event| app.window_event(event));
         pads.poll().into_iter().for_each(|(id, event)| app.pad_event(id, event));
-        app.point(window.mouse());
+        app.move_analogue_controls(window.mouse());
         pace.catch_up(Instant::now(), || app.tick());
         window.set_title(app.title());
         window.set_pointer_visible(!app.uses_the_mouse());

@@ -7,19 +7,19 @@ use vcs::{Controller, Standard};
 use super::capture::{self, Clip};
 use super::debugging::Debugging;
 use super::{Game, power_on};
-use crate::Room;
+use crate::Host;
 use crate::input::Action;
 
 impl Game {
-    pub(super) fn act(&mut self, action: Action, room: &mut Room) {
-        match self.attempt(action, room) {
-            Ok(Some(message)) => room.notices.say(message),
+    pub(super) fn act(&mut self, action: Action, host: &mut Host) {
+        match self.attempt(action, host) {
+            Ok(Some(message)) => host.notices.confirm(message),
             Ok(None) => {}
-            Err(error) => room.notices.warn(error.with_causes()),
+            Err(error) => host.notices.warn(error.with_causes()),
         }
     }
 
-    fn attempt(&mut self, action: Action, room: &mut Room) -> Result<Option<String>, Error> {
+    fn attempt(&mut self, action: Action, host: &mut Host) -> Result<Option<String>, Error> {
         let config = self.console().config();
         let switches = &mut self.panel.switches;
         Ok(Some(match action {
@@ -32,7 +32,7 @@ impl Game {
             Action::RightA => set(&mut switches.right_a, true, "Right difficulty A"),
             Action::RightB => set(&mut switches.right_a, false, "Right difficulty B"),
             Action::PowerCycle => {
-                self.restart(room)?;
+                self.restart(host)?;
                 "Switched off and on".into()
             }
             Action::Turbo => flip(&mut self.turbo, "Turbo"),
@@ -43,24 +43,24 @@ impl Game {
             }
             Action::LoadState if self.slots.is_empty() => format!("Slot {} is empty", self.slots.chosen),
             Action::LoadState => {
-                self.jump(self.slots.load(&self.rom)?, room);
+                self.jump(self.slots.load(&self.rom)?, host);
                 format!("Loaded slot {}", self.slots.chosen)
             }
             Action::DebugColours => {
                 let mut on = self.timeline.debug_colours();
                 let message = flip(&mut on, "Debug colours");
                 self.timeline.set_debug_colours(on);
-                self.arrive();
+                self.catch_up_with_console();
                 message
             }
             Action::Phosphor => {
                 self.choices.phosphor = self.choices.phosphor.next();
-                self.keep("phosphor", self.choices.phosphor.to_string(), room)?;
+                self.keep("phosphor", self.choices.phosphor.to_string(), host)?;
                 format!("Phosphor {}", self.choices.phosphor)
             }
             Action::SwapPorts => {
                 self.choices.swap_ports ^= true;
-                self.keep("swap-ports", self.choices.swap_ports, room)?;
+                self.keep("swap-ports", self.choices.swap_ports, host)?;
                 format!(
                     "The first player has the {} port",
                     ["left", "right"][usize::from(self.choices.swap_ports)]
@@ -68,53 +68,53 @@ impl Game {
             }
             Action::SwapPaddles => {
                 self.choices.swap_paddles ^= true;
-                self.keep("swap-paddles", self.choices.swap_paddles, room)?;
+                self.keep("swap-paddles", self.choices.swap_paddles, host)?;
                 format!("The first player has paddle {}", ["A", "B"][usize::from(self.choices.swap_paddles)])
             }
             Action::NextTv => {
                 let tv = *self.choices.overrides.tv.insert(after(config.tv, &Standard::ALL));
-                self.rebuild("tv", tv.name(), room)?;
+                self.rebuild("tv", tv.name(), host)?;
                 format!("Television: {}", tv.name().to_uppercase())
             }
             Action::NextLeft => {
                 let left = *self.choices.overrides.left.insert(after(config.left, Controller::ALL));
-                self.rebuild("left", left.name(), room)?;
+                self.rebuild("left", left.name(), host)?;
                 format!("Left port: {left}")
             }
             Action::NextRight => {
                 let right = *self.choices.overrides.right.insert(after(config.right, Controller::ALL));
-                self.rebuild("right", right.name(), room)?;
+                self.rebuild("right", right.name(), host)?;
                 format!("Right port: {right}")
             }
-            _ => return self.attempt_quietly(action, room).map(|()| None),
+            _ => return self.attempt_quietly(action, host).map(|()| None),
         }))
     }
 
     /// The actions that a badge confirms, or that have more to say than a short message.
-    fn attempt_quietly(&mut self, action: Action, room: &mut Room) -> Result<(), Error> {
+    fn attempt_quietly(&mut self, action: Action, host: &mut Host) -> Result<(), Error> {
         match action {
             Action::Pause => {
                 self.paused ^= true;
                 if self.paused {
-                    self.write_recording(room);
+                    self.write_recording(host);
                 }
             }
             Action::FrameAdvance => self.paused = true,
             Action::Screenshot => {
-                let path = capture::fresh_path(&room.settings.captures(), &self.rom, "png")?;
+                let path = capture::fresh_path(&host.settings.captures(), &self.rom, "png")?;
                 capture::screenshot(self.timeline.now().television.picture(), &self.blended()).save(&path)?;
-                room.notices.tell(format!("Saved {}", path.display()));
+                host.notices.announce(format!("Saved {}", path.display()));
             }
             Action::Clip => match self.clip.take() {
-                Some(clip) => room.notices.tell(clip.finish()?),
+                Some(clip) => host.notices.announce(clip.finish()?),
                 None => {
-                    let path = capture::fresh_path(&room.settings.captures(), &self.rom, "gif")?;
+                    let path = capture::fresh_path(&host.settings.captures(), &self.rom, "gif")?;
                     self.clip = Some(Clip::start(path, self.console().config().tv)?);
                 }
             },
             Action::Debugger => {
                 let start = |debugger| Debugging::start(debugger, self.console().clone(), self.rom.clone());
-                self.debugging = room.debugger.map(start);
+                self.debugging = host.debugger.map(start);
             }
             _ => {}
         }
@@ -122,21 +122,21 @@ impl Game {
     }
 
     /// The switches stay as they were, as on a real console.
-    fn restart(&mut self, room: &mut Room) -> Result<(), Error> {
+    fn restart(&mut self, host: &mut Host) -> Result<(), Error> {
         let switches = self.panel.switches;
-        self.jump(power_on(&self.rom, self.choices, self.power_on_seed)?, room);
+        self.jump(power_on(&self.rom, self.choices, self.power_on_seed)?, host);
         (self.panel.switches, self.paused) = (switches, false);
         Ok(())
     }
 
     /// Restarts with a changed choice, because many games look at what is plugged in only once.
-    fn rebuild(&mut self, key: &str, name: &str, room: &mut Room) -> Result<(), Error> {
-        self.restart(room)?;
-        self.keep(key, name, room)
+    fn rebuild(&mut self, key: &str, name: &str, host: &mut Host) -> Result<(), Error> {
+        self.restart(host)?;
+        self.keep(key, name, host)
     }
 
-    fn keep(&self, key: &str, value: impl Into<Value>, room: &mut Room) -> Result<(), Error> {
-        room.settings.keep_for(&self.rom, key, value)
+    fn keep(&self, key: &str, value: impl Into<Value>, host: &mut Host) -> Result<(), Error> {
+        host.settings.keep_for(&self.rom, key, value)
     }
 }
 

@@ -18,7 +18,7 @@ const BACKLOG: usize = 300;
 pub fn fresh_path(folder: &Path, rom: &Rom, extension: &str) -> Result<PathBuf, Error> {
     let paths = (1_u64..).map(|number| folder.join(format!("{}-{number}.{extension}", rom.name)));
     let path = paths.into_iter().find(|path| !path.exists()).unwrap_or_default();
-    crate::make_room_for(&path)?;
+    crate::create_folder_for(&path)?;
     Ok(path)
 }
 

@@ -9,8 +9,6 @@ mod tests;
 mod timeline;
 mod view;
 
-use std::io::IsTerminal;
-
 use files::{Error, Rom, Setup};
 use vcs::{Console, State};
 
@@ -21,8 +19,8 @@ pub use timeline::Machine;
 
 use crate::input::{Action, Command, Edge, Panel, Repeat, Wiring};
 use crate::settings::Choices;
-use crate::video::{self, Phosphor};
-use crate::{IDLE_TICK, Room};
+use crate::video::Phosphor;
+use crate::{IDLE_TICK, Host};
 use capture::Clip;
 use debugging::Debugging;
 use slots::Slots;
@@ -82,7 +80,7 @@ impl Game {
             recorder,
             debugging: None,
         };
-        game.arrive();
+        game.catch_up_with_console();
         Ok(game)
     }
 
@@ -112,139 +110,112 @@ impl Game {
         !self.paused && !self.is_debugging()
     }
 
-    pub fn edge(&mut self, edge: Edge, room: &mut Room) {
+    pub fn edge(&mut self, edge: Edge, host: &mut Host) {
         self.panel.apply(edge);
         if let Edge::Press(Command::Action(action)) = edge
             && !self.is_debugging()
         {
-            self.act(action, room);
+            self.act(action, host);
         }
     }
 
     /// Does what is due now, and returns the seconds until the next call.
-    pub fn tick(&mut self, room: &mut Room) -> f64 {
+    pub fn tick(&mut self, host: &mut Host) -> f64 {
         let [rewind, step, hurry] = [Action::Rewind, Action::FrameAdvance, Action::FastForward]
             .map(|action| self.panel.take(Command::Action(action)));
         let step = self.stepping.tick(step);
         self.rewinding = if rewind { self.rewinding + 1 } else { 0 };
         self.hurrying = (hurry || self.turbo) && !self.paused;
         if self.is_debugging() {
-            self.follow_debugger(room);
+            self.follow_debugger(host);
         } else if rewind {
-            self.rewind(room);
+            self.rewind(host);
         } else if !self.paused {
-            return self.run(room);
+            return self.run(host);
         } else if step {
-            self.frame(room);
+            self.frame(host);
         }
         self.panel.stand_still();
         IDLE_TICK
     }
 
-    fn run(&mut self, room: &mut Room) -> f64 {
+    fn run(&mut self, host: &mut Host) -> f64 {
         let mut seconds = 0.0;
         while seconds < SHORTEST_TICK {
             // Of the frames that share a frame's time, the last is heard, so the pitch stays.
-            let count = if self.hurrying { room.settings.turbo } else { 1 };
-            if !(0..count).all(|_| self.frame(room)) {
+            let count = if self.hurrying { host.settings.turbo } else { 1 };
+            if !(0..count).all(|_| self.frame(host)) {
                 return IDLE_TICK;
             }
-            room.sound.play(self.console().frame(), self.console().config().tv);
+            host.sound.play(self.console().frame(), self.console().config().tv);
             seconds += self.timeline.now().seconds();
         }
-        seconds * room.sound.stretch()
+        seconds * host.sound.stretch()
     }
 
     /// Plays one frame, and says whether the console could.
-    fn frame(&mut self, room: &mut Room) -> bool {
+    fn frame(&mut self, host: &mut Host) -> bool {
         let input = self.panel.next_frame(self.wiring());
         if let Err(jam) = self.timeline.play(&input) {
-            room.notices.warn(format!("Paused: {jam}"));
+            host.notices.warn(format!("Paused: {jam}"));
             self.paused = true;
             return false;
         }
         let now = self.timeline.now();
-        self.phosphor.push(video::colours(now.television.picture()));
+        self.phosphor.show(now.television.picture());
         let goes_on = |clip: &Clip| {
             clip.standard == now.console.config().tv && clip.push(now.television.picture(), now.seconds())
         };
         if let Some(clip) = self.clip.take_if(|clip| !goes_on(clip)) {
-            room.notices.report(clip.finish());
+            host.notices.report(clip.finish());
         }
         true
     }
 
-    fn rewind(&mut self, room: &mut Room) {
+    fn rewind(&mut self, host: &mut Host) {
         let speed = REWIND_SPEEDS.into_iter().rfind(|&(from, _)| from <= self.rewinding);
         if self.timeline.rewind(speed.map_or(1, |(_, frames)| frames)) {
-            self.phosphor.push(video::colours(self.timeline.now().television.picture()));
+            self.phosphor.show(self.timeline.now().television.picture());
             self.panel.switches = *self.console().input();
         } else {
-            room.notices.say("Cannot rewind further");
+            host.notices.confirm("Cannot rewind further");
         }
     }
 
     /// Goes on from another state, in a way that rewinding undoes.
-    fn jump(&mut self, state: State, room: &mut Room) {
-        if state.history.is_none() && self.write_recording(room) {
-            room.notices
+    fn jump(&mut self, state: State, host: &mut Host) {
+        if state.history.is_none() && self.write_recording(host) {
+            host
+                .notices
                 .warn("The recording ends here, as no input leads to this state. Rewind to go on with it");
         }
         self.timeline.jump(state);
-        self.arrive();
+        self.catch_up_with_console();
     }
 
-    /// Brings the picture and the switches into line with the console.
-    fn arrive(&mut self) {
+    /// Sets the picture and the switches to the console's, after a jump in time.
+    fn catch_up_with_console(&mut self) {
         self.phosphor.forget_frames();
-        self.phosphor.push(video::colours(self.timeline.now().television.picture()));
+        self.phosphor.show(self.timeline.now().television.picture());
         self.panel.switches = *self.console().input();
     }
 
-    fn follow_debugger(&mut self, room: &mut Room) {
-        let now = self.timeline.now();
-        let with = |console: Console| {
-            let mut television = now.television.clone();
-            if console.frame_number() != now.frames() {
-                television.show(console.frame());
-            }
-            State { console, television, history: None }
-        };
-        if let Some(debugging) = self.debugging.take_if(|debugging| debugging.is_over()) {
-            room.notices.say(match std::io::stdin().is_terminal() {
-                true => "Back from the debugger",
-                false => "The debugger has no more input: start Woodgrain from a terminal to talk to it",
-            });
-            match debugging.finish().map(with) {
-                Ok(state) if state.to_bytes() != with(now.console.clone()).to_bytes() => {
-                    self.jump(state, room)
-                }
-                Ok(_) => {}
-                Err(error) => room.notices.warn(format!("The debugger stopped: {error}")),
-            }
-            self.arrive();
-        } else if let Some(console) = self.debugging.as_ref().and_then(Debugging::latest) {
-            self.phosphor.forget_frames();
-            self.phosphor.push(video::colours(with(console).television.picture()));
-        }
-    }
-
     /// Says whether there was a recording to write.
-    fn write_recording(&self, room: &mut Room) -> bool {
+    fn write_recording(&self, host: &mut Host) -> bool {
         let outcome = self.recorder.as_ref().and_then(|recorder| recorder.write(&self.timeline).transpose());
-        outcome.map(|outcome| room.notices.report(outcome)).is_some()
+        outcome.map(|outcome| host.notices.report(outcome)).is_some()
     }
 
     /// Finishes the files that are being made.
-    pub fn close(self, room: &mut Room) -> Result<(), Error> {
+    pub fn close(self, host: &mut Host) -> Result<(), Error> {
         let recorded = self.recorder.map_or(Ok(None), |recorder| recorder.write(&self.timeline));
         let clip = self.clip.map(Clip::finish).transpose();
         for text in [&recorded, &clip].into_iter().flatten().flatten() {
-            room.notices.tell(text);
+            host.notices.announce(text);
         }
         if let Some(debugging) = self.debugging {
             // Ending the process under it would leave the terminal without its echo.
-            room.notices.tell("The window is closed; `quit` leaves the debugger");
+            host.notices.announce("The window is closed; `quit` leaves the debugger");
             drop(debugging.finish());
         }
         recorded.and(clip).map(drop)

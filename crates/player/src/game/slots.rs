@@ -33,7 +33,7 @@ impl Slots {
     }
 
     pub fn save(&self, state: &State) -> Result<(), Error> {
-        crate::make_room_for(&self.path())?;
+        crate::create_folder_for(&self.path())?;
         files::write(self.path(), state.to_bytes())
     }
 

@@ -72,7 +72,7 @@ impl Timeline {
         let (is_whole, script) = (state.history.is_some(), state.history.unwrap_or_default());
         let era = Era { script, is_whole, copies: vec![now.clone()], end: 0 };
         let mut timeline = Self { now, era, earlier: Vec::new(), debug_colours: false };
-        timeline.equip();
+        timeline.configure_console();
         timeline
     }
 
@@ -113,7 +113,7 @@ impl Timeline {
         {
             self.earlier.remove(0);
         }
-        self.equip();
+        self.configure_console();
         self.thin();
     }
 
@@ -147,11 +147,11 @@ impl Timeline {
         let before = self.era.copies.partition_point(|copy| copy.frames() < frames);
         self.era.copies.truncate(before.max(1));
         self.now.clone_from(&self.era.copies[self.era.copies.len() - 1]);
-        self.equip();
+        self.configure_console();
         while self.now.frames() < frames && self.advance(&self.era.script.at(self.now.frames())).is_ok() {}
     }
 
-    fn equip(&mut self) {
+    fn configure_console(&mut self) {
         self.now.console.set_sound(true);
         self.now.console.set_debug_colours(self.debug_colours);
     }

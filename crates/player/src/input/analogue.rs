@@ -25,8 +25,8 @@ pub fn is_analogue(controller: Controller) -> bool {
 }
 
 /// The player whose controller the mouse works.
-pub fn mouse_player(held: [Controller; 2]) -> usize {
-    usize::from(!is_analogue(held[0]) && is_analogue(held[1]))
+pub fn mouse_player(controllers: [Controller; 2]) -> usize {
+    usize::from(!is_analogue(controllers[0]) && is_analogue(controllers[1]))
 }
 
 #[derive(Default)]
@@ -44,25 +44,25 @@ pub struct Analogue {
 impl Analogue {
     /// Adds the movement since the last frame to each player's `controls`. A paddle is only held
     /// when its mouse or stick has moved, so that keys can turn it in between.
-    pub fn apply(&mut self, controls: &mut [Controls; 2], held: [Controller; 2]) {
+    pub fn apply(&mut self, controls: &mut [Controls; 2], controllers: [Controller; 2]) {
         let mut moved = [[0.0; 2]; 2];
         if let Some((now, before)) = self.mouse.zip(self.last_mouse).filter(|(now, before)| now != before) {
-            let player = mouse_player(held);
+            let player = mouse_player(controllers);
             moved[player] = [now[0] - before[0], now[1] - before[1]];
-            if held[player] == Controller::Paddles {
+            if controllers[player] == Controller::Paddles {
                 controls[player].paddles[0] = Some(paddle(now[0]));
             }
         }
         for (seat, (stick, before)) in self.sticks.into_iter().zip(self.last_sticks).enumerate() {
-            let (player, second_paddle) = pad::part(seat, held);
-            if held[player as usize] == Controller::Paddles && stick[0] != before[0] {
+            let (player, second_paddle) = pad::role(seat, controllers);
+            if controllers[player as usize] == Controller::Paddles && stick[0] != before[0] {
                 controls[player as usize].paddles[usize::from(second_paddle)] = Some(paddle(stick[0] / 2.0));
             }
             for (moved, tilt) in moved[player as usize].iter_mut().zip(stick) {
                 *moved += (tilt - tilt.clamp(-DEAD_ZONE, DEAD_ZONE)) * STICK_SPEED;
             }
         }
-        for (player, controller) in held.into_iter().enumerate() {
+        for (player, controller) in controllers.into_iter().enumerate() {
             let (steps, most, axes) = match controller {
                 Controller::Driving => (WHEEL_STEPS, MOST_WHEEL_STEPS, 1),
                 _ if controller == Controller::Paddles || !is_analogue(controller) => continue,
@@ -93,30 +93,30 @@ fn paddle(across: f32) -> u16 {
 mod tests {
     use super::*;
 
-    fn frame(analogue: &mut Analogue, held: [Controller; 2]) -> [Controls; 2] {
+    fn frame(analogue: &mut Analogue, controllers: [Controller; 2]) -> [Controls; 2] {
         let mut controls = [Controls::default(); 2];
-        analogue.apply(&mut controls, held);
+        analogue.apply(&mut controls, controllers);
         controls
     }
 
     #[test]
     fn a_paddle_follows_whatever_moved_last() {
-        let (mut analogue, held) = (Analogue::default(), [Controller::Paddles; 2]);
+        let (mut analogue, controllers) = (Analogue::default(), [Controller::Paddles; 2]);
         analogue.mouse = Some([0.0; 2]);
-        assert_eq!(frame(&mut analogue, held)[0].paddles, [None, None]);
+        assert_eq!(frame(&mut analogue, controllers)[0].paddles, [None, None]);
         analogue.mouse = Some([0.5, 0.0]);
         analogue.sticks[1] = [-1.0, 0.0];
-        assert_eq!(frame(&mut analogue, held)[0].paddles, [Some(1000), Some(387)]);
-        assert_eq!(frame(&mut analogue, held)[0].paddles, [None, None]);
+        assert_eq!(frame(&mut analogue, controllers)[0].paddles, [Some(1000), Some(387)]);
+        assert_eq!(frame(&mut analogue, controllers)[0].paddles, [None, None]);
     }
 
     #[test]
     fn slow_movement_adds_up_to_steps_in_whichever_port_the_ball_is() {
-        let (mut analogue, held) = (Analogue::default(), [Controller::Joystick, Controller::TrakBall]);
+        let (mut analogue, controllers) = (Analogue::default(), [Controller::Joystick, Controller::TrakBall]);
         let mut total = [0; 2];
         for step in 0..=1024 {
             analogue.mouse = Some([step as f32 / 1024.0, step as f32 / -2048.0]);
-            let [x, y] = frame(&mut analogue, held)[1].motion;
+            let [x, y] = frame(&mut analogue, controllers)[1].motion;
             total = [total[0] + i32::from(x), total[1] + i32::from(y)];
         }
         assert_eq!(total, [320, -160]);
@@ -124,11 +124,11 @@ mod tests {
 
     #[test]
     fn a_wheel_never_skips_a_step_and_a_resting_stick_leaves_it_alone() {
-        let (mut analogue, held) = (Analogue::default(), [Controller::Driving; 2]);
+        let (mut analogue, controllers) = (Analogue::default(), [Controller::Driving; 2]);
         analogue.sticks[1] = [0.1, 0.0];
         for step in 0..100 {
             analogue.mouse = Some([step as f32, 0.0]);
-            let [first, second] = frame(&mut analogue, held);
+            let [first, second] = frame(&mut analogue, controllers);
             assert_eq!([first.motion, second.motion], [[i8::from(step > 0), 0], [0, 0]]);
         }
     }

@@ -1,6 +1,6 @@
 //! Gamepads: turns their events into presses and releases, and keeps their sticks' positions.
 //!
-//! [`PadEvent`] is the seam. Everything on this side of it is tested without a pad.
+//! It knows the hardware only as [`PadEvent`]s, so it is tested without a pad.
 
 use std::str::FromStr;
 
@@ -93,15 +93,15 @@ impl Pads {
         self.seats.each_ref().map(|seat| seat.as_ref().map_or([0.0; 2], |pad| pad.stick))
     }
 
-    /// `held` is each player's controller.
-    pub fn event(&mut self, id: usize, event: PadEvent, held: [Controller; 2]) -> Vec<Edge> {
+    /// `controllers` are the first and the second player's.
+    pub fn event(&mut self, id: usize, event: PadEvent, controllers: [Controller; 2]) -> Vec<Edge> {
         let Some(seat) = self.seat(id).or_else(|| self.seats.iter().position(Option::is_none)) else {
             return Vec::new();
         };
         let pad = self.seats[seat].get_or_insert_with(|| Pad { id, ..Pad::default() });
         let before = pad.commands(&self.bindings);
-        let (player, second_paddle) = part(seat, held);
-        pad.apply(event, is_analogue(held[player as usize]));
+        let (player, second_paddle) = role(seat, controllers);
+        pad.apply(event, is_analogue(controllers[player as usize]));
         let after = pad.commands(&self.bindings);
         if event == PadEvent::Disconnected {
             self.seats[seat] = None;
@@ -149,15 +149,12 @@ impl Pad {
 
 /// Whose controller the pad in `seat` works, and whether it has the second paddle of a pair. With
 /// paddles, each pad takes one of them.
-pub(super) fn part(seat: usize, held: [Controller; 2]) -> (Player, bool) {
-    let parts = [Player::One, Player::Two].into_iter().zip(held).flat_map(|(player, controller)| {
-        [(player, false), (player, true)].into_iter().take(if controller == Controller::Paddles {
-            2
-        } else {
-            1
-        })
+pub(super) fn role(seat: usize, controllers: [Controller; 2]) -> (Player, bool) {
+    let roles = [Player::One, Player::Two].into_iter().zip(controllers).flat_map(|(player, controller)| {
+        let pads = if controller == Controller::Paddles { 2 } else { 1 };
+        [(player, false), (player, true)].into_iter().take(pads)
     });
-    parts.cycle().nth(seat).unwrap_or((Player::One, false))
+    roles.cycle().nth(seat).unwrap_or((Player::One, false))
 }
 
 /// What the first pad's `command` means from another pad.

@@ -20,13 +20,13 @@ pub struct Wiring {
 
 impl Wiring {
     /// Each player's controller.
-    pub fn held(self) -> [Controller; 2] {
+    pub fn controllers(self) -> [Controller; 2] {
         self.swapped(self.jacks)
     }
 
     /// What the mouse's first or second button does.
     pub fn mouse_button(self, second: bool) -> Command {
-        let player = [Player::One, Player::Two][mouse_player(self.held())];
+        let player = [Player::One, Player::Two][mouse_player(self.controllers())];
         Command::Control(player, if second { Control::Fire2 } else { Control::Fire })
     }
 
@@ -65,10 +65,10 @@ impl Panel {
 
     /// The input for the next frame.
     pub fn next_frame(&mut self, wiring: Wiring) -> Input {
-        let held = wiring.held();
-        let mut players = [Player::One, Player::Two].map(|one| self.controls(one, held[one as usize]));
-        self.analogue.apply(&mut players, held);
-        for (controls, controller) in players.iter_mut().zip(held) {
+        let controllers = wiring.controllers();
+        let mut players = [Player::One, Player::Two].map(|one| self.controls(one, controllers[one as usize]));
+        self.analogue.apply(&mut players, controllers);
+        for (controls, controller) in players.iter_mut().zip(controllers) {
             if wiring.swap_paddles && controller == Controller::Paddles {
                 let Controls { up, down, left, right, fire, fire2, paddles: [a, b], .. } = *controls;
                 (controls.up, controls.down, controls.left, controls.right) = (left, right, up, down);

@@ -31,14 +31,14 @@ struct Notice {
 
 impl Notices {
     /// Confirms a switch or a key.
-    pub fn say(&mut self, text: impl Into<String>) {
+    pub fn confirm(&mut self, text: impl Into<String>) {
         let text = text.into();
         let until = Instant::now() + BRIEF.max(PER_LETTER * text.len() as u32);
         self.confirmation = Some(Notice { text, colour: PLAIN, until });
     }
 
     /// Tells of something that matters later, such as where a file went.
-    pub fn tell(&mut self, text: impl Into<String>) {
+    pub fn announce(&mut self, text: impl Into<String>) {
         self.post(text.into(), PLAIN);
     }
 
@@ -49,13 +49,12 @@ impl Notices {
     /// Tells how the work on a file went.
     pub fn report(&mut self, outcome: Result<String, files::Error>) {
         match outcome {
-            Ok(text) => self.tell(text),
+            Ok(text) => self.announce(text),
             Err(error) => self.warn(error.with_causes()),
         }
     }
 
-    /// Warns if the work on a file failed.
-    pub fn check(&mut self, outcome: Result<(), files::Error>) {
+    pub fn warn_if_failed(&mut self, outcome: Result<(), files::Error>) {
         if let Err(error) = outcome {
             self.warn(error.with_causes());
         }

@@ -7,7 +7,7 @@ use files::{Rom, Setup};
 use vcs::{Input, Overrides};
 
 use crate::game::Machine;
-use crate::video::{self, Image, Phosphor, PhosphorMode};
+use crate::video::{Image, Phosphor, PhosphorMode};
 
 /// The frames played before the first is shown, as many games begin with a blank screen.
 const HEAD_START: usize = 90;
@@ -70,7 +70,7 @@ impl Running {
 
     fn frame(&mut self) -> Result<(), String> {
         self.machine.play(&Input::default()).map_err(|jam| jam.to_string())?;
-        self.phosphor.push(video::colours(self.machine.television.picture()));
+        self.phosphor.show(self.machine.television.picture());
         Ok(())
     }
 

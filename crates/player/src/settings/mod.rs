@@ -184,12 +184,12 @@ impl Settings {
         change(&mut document);
         let text = document.to_string();
         self.rom = parse(&text)?.rom;
-        crate::make_room_for(path)?;
+        crate::create_folder_for(path)?;
         files::write(path, text)
     }
 }
 
-/// The folder for save states.
+/// Where save states go, and captures if there is no folder for pictures.
 pub(crate) fn data_folder() -> PathBuf {
     dirs::data_dir().unwrap_or_default().join("woodgrain")
 }

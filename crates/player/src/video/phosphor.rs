@@ -60,7 +60,11 @@ pub struct Phosphor {
 }
 
 impl Phosphor {
-    pub fn push(&mut self, frame: Vec<Rgb>) {
+    pub fn show(&mut self, picture: &Picture) {
+        self.push(super::colours(picture));
+    }
+
+    fn push(&mut self, frame: Vec<Rgb>) {
         if self.frames.front().is_some_and(|last| last.len() != frame.len()) {
             self.forget_frames();
         }
