@@ -78,7 +78,7 @@ fn tidy(path: &Path) -> PathBuf {
 }
 
 /// The headers that stand in for a program's own, by name.
-pub const BUILT_IN: [(&str, &str); 2] =
+const BUILT_IN: [(&str, &str); 2] =
     [("vcs.h", include_str!("../include/vcs.h")), ("macro.h", include_str!("../include/macro.h"))];
 
 /// The folder that the built-in headers are said to be in.

@@ -21,6 +21,8 @@
 //! # Ok::<(), asm::Error>(())
 //! ```
 //!
+//! [`assemble_file`] and [`assemble_text`] are short forms for a file on disk and for one string.
+//!
 //! Each line is parsed once (`syntax`). Passes then run over the statements until no value changes
 //! (`engine`), and only the faults of the last pass are reported.
 
@@ -31,6 +33,7 @@ mod fault;
 mod files;
 pub mod limits;
 mod options;
+mod report;
 mod source_map;
 mod symbols;
 mod syntax;
@@ -40,8 +43,9 @@ use std::{fmt, io};
 
 pub use diagnostic::{Diagnostic, Excerpt, Severity, Style};
 pub use encoding::opcode;
-pub use files::{BUILT_IN, Disk, Files, Memory};
+pub use files::{Disk, Files, Memory};
 pub use options::{Define, Format, Listing, Options};
+pub use report::{Report, SegmentUse};
 pub use source_map::{Location, Placement, SourceFile, SourceMap};
 pub use symbols::{Order, Symbol, SymbolKind, Symbols};
 
@@ -56,56 +60,6 @@ pub struct Assembly {
     pub source_map: SourceMap,
     /// What else the assembly had to say.
     pub report: Report,
-}
-
-/// What an assembly has to say, whether or not it succeeded.
-#[derive(Clone, Debug, Default)]
-pub struct Report {
-    /// The errors and warnings, in the order of the source.
-    pub diagnostics: Vec<Diagnostic>,
-    /// The lines that `ECHO` printed in the last pass.
-    pub echoes: Vec<String>,
-    /// The listing, if one was asked for.
-    pub listing: Vec<u8>,
-    /// Every file that was read, the main source first.
-    pub inputs: Vec<PathBuf>,
-    /// The segments, in the order of their first use.
-    pub segments: Vec<SegmentUse>,
-    /// How many passes were made.
-    pub passes: u32,
-}
-
-/// The addresses that a segment covers.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SegmentUse {
-    /// As `SEG` gave it.
-    pub name: String,
-    /// Whether it is a `SEG.U`, which emits nothing.
-    pub uninitialised: bool,
-    /// Its first `ORG`.
-    pub start: i64,
-    /// Where its origin stood at the end.
-    pub end: i64,
-}
-
-impl Report {
-    /// The files, segments and passes, a line each.
-    pub fn summary(&self) -> String {
-        let inputs = self.inputs.iter().map(|path| format!("read {}\n", path.display()));
-        let segments = self.segments.iter().map(|SegmentUse { name, uninitialised, start, end }| {
-            let directive = if *uninitialised { "seg.u" } else { "seg" };
-            format!("{directive:5} {name:24} ${start:04X} to ${end:04X}\n")
-        });
-        inputs.chain(segments).chain([format!("passes: {}\n", self.passes)]).collect()
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let errors = self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error);
-        let lines: Vec<_> = errors.map(Diagnostic::to_string).chain(self.echoes.iter().cloned()).collect();
-        f.write_str(&lines.join("\n"))
-    }
 }
 
 /// Why there is no image.

@@ -18,8 +18,8 @@ pub const TEXT: usize = 64 << 20;
 /// Bytes in a macro's line once its arguments are in place.
 pub const EXPANDED_LINE: usize = 64 << 10;
 
-/// Symbols, and lines in a listing.
+/// Each of: symbols, macro calls and includes, open blocks, and lines in a listing.
 pub const ENTRIES: usize = 2_000_000;
 
-/// Errors that are reported, and warnings.
+/// Errors and warnings that are reported, together.
 pub const DIAGNOSTICS: usize = 200;

@@ -19,7 +19,7 @@ pub struct Options {
     pub listing: Listing,
     /// Whether to fill in [`Assembly::symbols`](crate::Assembly::symbols).
     pub symbols: bool,
-    /// Whether to record which line made each byte.
+    /// Whether to fill in [`Assembly::source_map`](crate::Assembly::source_map).
     pub source_map: bool,
     /// How many passes may be made.
     pub max_passes: u32,

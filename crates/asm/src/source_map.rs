@@ -62,13 +62,6 @@ impl SourceMap {
         self.placements[..after].last().filter(|found| offset - (found.offset as usize) < found.size as usize)
     }
 
-    /// What was assembled for `address`: one placement for each bank that has something there.
-    pub fn at_address(&self, address: u16) -> impl Iterator<Item = &Placement> {
-        self.placements
-            .iter()
-            .filter(move |found| u32::from(address.wrapping_sub(found.address)) < found.size)
-    }
-
     /// The path of the file that `location` is in.
     pub fn path(&self, location: Location) -> &Path {
         &self.files[location.file as usize].path

@@ -26,7 +26,7 @@ pub enum SymbolKind {
     Label,
     /// `EQU` or `=`.
     Constant,
-    /// `SET` or `SETSTR`.
+    /// `SET`, `SETSTR` or `SETSYM`.
     Variable,
     /// `EQM`.
     Formula,

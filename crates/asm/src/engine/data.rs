@@ -23,8 +23,8 @@ impl Assembler<'_> {
         }
     }
 
-    /// Emits the statement's bytes `count` times.
-    pub(super) fn flush(&mut self, count: usize) {
+    /// Emits the bytes that the statement has gathered, `count` times.
+    pub(super) fn emit_pending(&mut self, count: usize) {
         let mut bytes = std::mem::take(&mut self.bytes);
         self.emit(&bytes, count, false);
         bytes.clear();
@@ -54,7 +54,7 @@ impl Assembler<'_> {
         self.evaluate(statement.operand);
         for index in 0..self.values.len() {
             let value = self.values[index];
-            self.need(value);
+            self.require(value);
             let Some(text) = value.text else {
                 let value = self.map_item(value, formula);
                 self.check_item(value, width, statement.operand_text);
@@ -67,14 +67,14 @@ impl Assembler<'_> {
                 self.push_item(character.number, width);
             }
         }
-        self.flush(1);
+        self.emit_pending(1);
     }
 
     fn map_item(&mut self, item: Value, formula: Option<SymbolId>) -> Value {
         let Some(formula) = formula else { return item };
         self.item = item;
         let value = self.run_formula(formula, 0);
-        self.need(value);
+        self.require(value);
         value
     }
 
@@ -92,7 +92,7 @@ impl Assembler<'_> {
     /// The second value of the operand just evaluated. Unlike `ORG`'s, this filler is 0 by default.
     fn filler(&mut self) -> i64 {
         let filler = self.values.get(1).copied().unwrap_or(Value::number(0));
-        self.need(filler);
+        self.require(filler);
         filler.number
     }
 
@@ -101,7 +101,7 @@ impl Assembler<'_> {
         self.define_label(statement);
         let count = self.evaluate_first(statement.operand);
         let filler = self.filler();
-        if !self.need(count) {
+        if !self.require(count) {
             return;
         }
         let Ok(count) = usize::try_from(count.number) else {
@@ -109,13 +109,13 @@ impl Assembler<'_> {
         };
         let width = statement.suffix.width();
         self.push_item(filler, if width == Width::Swapped { Width::Byte } else { width });
-        self.flush(count);
+        self.emit_pending(count);
     }
 
     pub(super) fn align(&mut self, statement: &Statement) {
         let boundary = self.evaluate_first(statement.operand);
         let (filler, here) = (self.filler(), self.here());
-        if self.need(boundary) & self.need(here) {
+        if self.require(boundary) & self.require(here) {
             if boundary.number > 0 {
                 self.emit(
                     &[filler as u8],
@@ -147,6 +147,6 @@ impl Assembler<'_> {
             }
         }
         self.spend(self.bytes.len());
-        self.flush(1);
+        self.emit_pending(1);
     }
 }

@@ -38,7 +38,7 @@ impl Assembler<'_> {
             pieces(self.program.bytes(text)).into_iter().map(|p| Span::new(start + p.start, start + p.end));
         let mut word = parts.next().map(|stem| self.program.bytes(stem).to_vec()).unwrap_or_default();
         for part in parts {
-            let operand = self.program.parse_again(part);
+            let operand = self.program.parse_part(part);
             match self.evaluate_first(operand) {
                 value if !value.is_known() => return Err(value),
                 Value { text: Some(text), .. } => word.extend_from_slice(self.program.bytes(text)),
@@ -134,7 +134,7 @@ impl Assembler<'_> {
         }
         let Some(name) = self.label_name(statement) else { return };
         let id = self.symbol(name);
-        if self.table[id].value.is_known() && self.need(value) {
+        if self.table[id].value.is_known() && self.require(value) {
             self.check_unmoved(id, value, statement);
         }
         self.assign(id, SymbolKind::Constant, value);

@@ -14,31 +14,31 @@ pub(super) struct Value {
     /// For a string, its bytes as one big-endian number. For an unknown value, a guess.
     pub number: i64,
     pub text: Option<Span>,
-    /// Why it is unknown: one more than an index into the pass's gaps.
-    pub gap: Option<NonZeroU32>,
+    /// Why it is unknown: one more than an index into the pass's misses.
+    pub miss: Option<NonZeroU32>,
 }
 
 impl Value {
     /// A value that nothing has tried to define.
-    pub const UNDEFINED: Self = Self { number: 0, text: None, gap: Some(NonZeroU32::MAX) };
+    pub const UNDEFINED: Self = Self { number: 0, text: None, miss: Some(NonZeroU32::MAX) };
 
     pub const fn number(number: i64) -> Self {
-        Self { number, text: None, gap: None }
+        Self { number, text: None, miss: None }
     }
 
     pub fn is_known(self) -> bool {
-        self.gap.is_none()
+        self.miss.is_none()
     }
 
-    /// The index of the gap that keeps it unknown.
-    pub fn gap_index(self) -> Option<usize> {
-        self.gap.map(|gap| gap.get() as usize - 1)
+    /// The index of the miss that keeps it unknown.
+    pub fn miss_index(self) -> Option<usize> {
+        self.miss.map(|miss| miss.get() as usize - 1)
     }
 }
 
 /// A place where a pass wanted a value that it did not have.
 #[derive(Clone, Copy)]
-pub(super) struct Gap {
+pub(super) struct Miss {
     /// The symbol, or nothing for the program counter.
     pub symbol: Option<SymbolId>,
     pub site: Site,
@@ -78,7 +78,7 @@ impl Assembler<'_> {
 
     /// Asks for another pass unless `value` is known, and says whether it is.
     #[inline]
-    pub(super) fn need(&mut self, value: Value) -> bool {
+    pub(super) fn require(&mut self, value: Value) -> bool {
         if !value.is_known() {
             self.pass.again = true;
             self.set_demand(Demand::Needed);
@@ -86,20 +86,20 @@ impl Assembler<'_> {
         value.is_known()
     }
 
-    /// Says how much the current statement's gaps matter.
+    /// Says how much the current statement's misses matter.
     #[cold]
     pub(super) fn set_demand(&mut self, demand: Demand) {
-        self.pass.gaps[self.pass.earlier_gaps..].iter_mut().for_each(|gap| gap.demand = demand);
-        self.pass.earlier_gaps = self.pass.gaps.len();
+        self.pass.misses[self.pass.earlier_misses..].iter_mut().for_each(|miss| miss.demand = demand);
+        self.pass.earlier_misses = self.pass.misses.len();
     }
 
     /// An unknown value, with a record of where it was wanted.
     #[cold]
-    pub(super) fn open_gap(&mut self, symbol: Option<SymbolId>, span: Span, guess: i64) -> Value {
-        if self.pass.gaps.len() < limits::ENTRIES {
-            self.pass.gaps.push(Gap { symbol, site: self.pass.site, span, demand: Demand::Used });
+    pub(super) fn note_miss(&mut self, symbol: Option<SymbolId>, span: Span, guess: i64) -> Value {
+        if self.pass.misses.len() < limits::ENTRIES {
+            self.pass.misses.push(Miss { symbol, site: self.pass.site, span, demand: Demand::Used });
         }
-        Value { number: guess, text: None, gap: NonZeroU32::new(self.pass.gaps.len() as u32) }
+        Value { number: guess, text: None, miss: NonZeroU32::new(self.pass.misses.len() as u32) }
     }
 
     pub(super) fn string(&mut self, text: Span) -> Value {
@@ -108,7 +108,7 @@ impl Assembler<'_> {
         Value {
             number: last.iter().fold(0, |sum, &byte| sum << 8 | i64::from(byte)),
             text: Some(text),
-            gap: None,
+            miss: None,
         }
     }
 
@@ -161,7 +161,7 @@ impl Assembler<'_> {
             value
         } else {
             let span = Span { start: at, end: at + self.program.names.spelling(name).len() as u32 };
-            self.open_gap(Some(id), span, value.number)
+            self.note_miss(Some(id), span, value.number)
         }
     }
 
@@ -192,11 +192,11 @@ impl Assembler<'_> {
             }
             Unary::Decimal => value.number,
         };
-        Value { number, text: None, gap: value.gap }
+        Value { number, text: None, miss: value.miss }
     }
 
     fn binary(&mut self, operator: Binary, left: Value, right: Value) -> Value {
-        let (a, b, gap) = (left.number, right.number, left.gap.or(right.gap));
+        let (a, b, miss) = (left.number, right.number, left.miss.or(right.miss));
         let is = |value: Value, truth: bool| value.is_known() && (value.number != 0) == truth;
         let number = match operator {
             // One side can settle these, whatever the other turns out to be.
@@ -206,7 +206,7 @@ impl Assembler<'_> {
             Binary::Both => 1,
             Binary::Either => 0,
             Binary::When if !left.is_known() => 0,
-            Binary::Divide | Binary::Remainder if gap.is_some() => 0,
+            Binary::Divide | Binary::Remainder if miss.is_some() => 0,
             Binary::Divide if b == 0 => {
                 self.error(Fault::DivisionByZero, self.statement().operand_text);
                 0
@@ -218,7 +218,7 @@ impl Assembler<'_> {
             Binary::Remainder => a.wrapping_rem(b),
             Binary::Add => a.wrapping_add(b),
             Binary::Subtract => a.wrapping_sub(b),
-            Binary::ShiftLeft | Binary::ShiftRight if gap.is_some() => 0,
+            Binary::ShiftLeft | Binary::ShiftRight if miss.is_some() => 0,
             Binary::ShiftLeft => a.wrapping_shl(b as u32),
             Binary::ShiftRight => a.wrapping_shr(b as u32),
             Binary::Less => (a < b).into(),
@@ -231,6 +231,6 @@ impl Assembler<'_> {
             Binary::Xor => a ^ b,
             Binary::Or => a | b,
         };
-        Value { number, text: None, gap }
+        Value { number, text: None, miss }
     }
 }

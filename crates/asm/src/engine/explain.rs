@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::evaluate::{Demand, Gap};
+use super::evaluate::{Demand, Miss};
 use super::{Assembler, Finding, Site};
 use crate::fault::Fault;
 use crate::syntax::{Label, Operation, Reach, Span, StatementId, keywords};
@@ -45,7 +45,8 @@ impl Assembler<'_> {
             findings.append(&mut self.pass.moved);
         }
         if self.pass.again && !has_error(&findings) {
-            let site = self.pass.gaps.iter().find(|gap| gap.demand == Demand::Needed).map(|gap| gap.site);
+            let site =
+                self.pass.misses.iter().find(|miss| miss.demand == Demand::Needed).map(|miss| miss.site);
             self.pass.site = site.unwrap_or(self.pass.site);
             findings.push(self.finding(
                 Severity::Error,
@@ -75,33 +76,37 @@ impl Assembler<'_> {
 
     /// Follows each value that was needed and not known back to the reason.
     fn unresolved(&self) -> Vec<Finding> {
-        let gaps = &self.pass.gaps;
+        let misses = &self.pass.misses;
         let mut findings = Vec::new();
-        // Which search has been through each gap.
-        let mut visits = vec![None; gaps.len()];
-        for start in (0..gaps.len()).filter(|&index| gaps[index].demand == Demand::Needed) {
+        // Which search has been through each miss.
+        let mut visits = vec![None; misses.len()];
+        for start in (0..misses.len()).filter(|&index| misses[index].demand == Demand::Needed) {
             let mut next = Some(start);
             while let Some(index) = next {
                 if let Some(earlier) = visits[index].replace(start) {
-                    let name = gaps[index].symbol.map(|id| self.program.names.quote(self.table[id].name));
+                    let name = misses[index].symbol.map(|id| self.program.names.quote(self.table[id].name));
                     let circle = name.filter(|_| earlier == start).map(Fault::Circular);
-                    findings.extend(circle.map(|fault| finding(Severity::Error, fault, &gaps[index])));
+                    findings.extend(circle.map(|fault| finding(Severity::Error, fault, &misses[index])));
                     break;
                 }
                 findings.extend(
-                    self.cause(&gaps[index]).map(|fault| finding(Severity::Error, fault, &gaps[index])),
+                    self.cause(&misses[index]).map(|fault| finding(Severity::Error, fault, &misses[index])),
                 );
-                let definition =
-                    gaps[index].symbol.map(|id| &self.table[id]).filter(|e| e.defined_in == self.pass.number);
-                next =
-                    definition.and_then(|entry| entry.value.gap_index()).filter(|&index| index < gaps.len());
+                let definition = misses[index]
+                    .symbol
+                    .map(|id| &self.table[id])
+                    .filter(|e| e.defined_in == self.pass.number);
+                next = definition
+                    .and_then(|entry| entry.value.miss_index())
+                    .filter(|&index| index < misses.len());
             }
         }
         let unneeded =
-            gaps.iter().zip(visits).filter(|(gap, visit)| gap.demand == Demand::Used && visit.is_none());
-        let unneeded = unneeded.filter(|(gap, _)| gap.symbol.is_some()).take(limits::DIAGNOSTICS);
-        findings
-            .extend(unneeded.filter_map(|(gap, _)| Some(finding(Severity::Warning, self.cause(gap)?, gap))));
+            misses.iter().zip(visits).filter(|(miss, visit)| miss.demand == Demand::Used && visit.is_none());
+        let unneeded = unneeded.filter(|(miss, _)| miss.symbol.is_some()).take(limits::DIAGNOSTICS);
+        findings.extend(
+            unneeded.filter_map(|(miss, _)| Some(finding(Severity::Warning, self.cause(miss)?, miss))),
+        );
         findings
     }
 
@@ -122,9 +127,9 @@ impl Assembler<'_> {
         })
     }
 
-    /// What is wrong at a gap, unless it only follows from another.
-    fn cause(&self, gap: &Gap) -> Option<Fault> {
-        let Some(id) = gap.symbol else { return Some(Fault::NoOrigin) };
+    /// What is wrong at a miss, unless it only follows from another.
+    fn cause(&self, miss: &Miss) -> Option<Fault> {
+        let Some(id) = miss.symbol else { return Some(Fault::NoOrigin) };
         let entry = &self.table[id];
         entry.definition.is_none().then(|| Fault::Undefined(self.program.names.quote(entry.name)))
     }
@@ -227,6 +232,6 @@ impl Assembler<'_> {
     }
 }
 
-fn finding(severity: Severity, fault: Fault, gap: &Gap) -> Finding {
-    Finding { severity, fault, site: gap.site, span: gap.span, related: None }
+fn finding(severity: Severity, fault: Fault, miss: &Miss) -> Finding {
+    Finding { severity, fault, site: miss.site, span: miss.span, related: None }
 }

@@ -177,7 +177,7 @@ impl Assembler<'_> {
     /// With an unknown condition, neither branch is assembled in this pass.
     pub(super) fn open_if(&mut self, statement: &Statement) {
         let value = self.condition(statement);
-        let known = self.need(value);
+        let known = self.require(value);
         self.open_block(value.number != 0, known);
     }
 
@@ -226,7 +226,7 @@ impl Assembler<'_> {
     pub(super) fn open_repeat(&mut self, statement: &Statement) {
         let count = self.condition(statement);
         if count.number > 0 {
-            let remaining = if self.need(count) { count.number } else { 1 };
+            let remaining = if self.require(count) { count.number } else { 1 };
             let (body, depth) = (self.pass.flow.frame().remaining.start, self.pass.flow.depth());
             self.pass.flow.loops.push(Loop { body, remaining, depth });
         }

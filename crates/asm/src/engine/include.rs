@@ -113,7 +113,7 @@ impl Assembler<'_> {
     pub(super) fn include_binary(&mut self, statement: &Statement) {
         self.define_label(statement);
         let (name, skip) = self.file_operand(statement);
-        let mut skip = skip.filter(|&skip| self.need(skip)).map_or(0, |skip| skip.number.max(0) as usize);
+        let mut skip = skip.filter(|&skip| self.require(skip)).map_or(0, |skip| skip.number.max(0) as usize);
         // DASM 2.20.14 reads no further than a quoted name. Only later ones take a name in a symbol.
         if skip > 0 && self.program.bytes(statement.operand_text).starts_with(b"\"") {
             self.warn(Fault::SkipIgnored, statement.operand_text);
@@ -123,7 +123,7 @@ impl Assembler<'_> {
             let contents = self.program.bytes(self.includes.found[index].contents);
             self.bytes.extend_from_slice(contents.get(skip..).unwrap_or_default());
             self.spend(self.bytes.len() / 64);
-            self.flush(1);
+            self.emit_pending(1);
         }
     }
 

@@ -80,7 +80,7 @@ impl Assembler<'_> {
         self.define_label(statement);
         let value = self.evaluate_first(statement.operand);
         for index in 0..self.values.len() {
-            self.need(self.values[index]);
+            self.require(self.values[index]);
         }
         let (shape, suffix) = (statement.operand.shape, statement.suffix);
         let is_forced = suffix != Suffix::None;
@@ -120,7 +120,7 @@ impl Assembler<'_> {
     fn displacement(&mut self, target: Value, statement: &Statement) -> i64 {
         let here = self.here();
         let distance = target.number.wrapping_sub(here.number).wrapping_sub(2);
-        if self.need(here) && target.is_known() && i8::try_from(distance).is_err() {
+        if self.require(here) && target.is_known() && i8::try_from(distance).is_err() {
             self.error(Fault::BranchRange(distance), statement.operand_text);
         }
         distance

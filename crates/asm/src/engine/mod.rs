@@ -18,7 +18,7 @@ mod table;
 
 use std::path::Path;
 
-use self::evaluate::{Gap, Value};
+use self::evaluate::{Miss, Value};
 use self::flow::{Call, Flow, Macros};
 use self::include::Includes;
 use self::listing::Lister;
@@ -96,9 +96,9 @@ struct Pass {
     /// The highest scope numbers given out so far.
     scopes_used: Scope,
     calls: Vec<Call>,
-    gaps: Vec<Gap>,
-    /// How many gaps there were when the current statement began.
-    earlier_gaps: usize,
+    misses: Vec<Miss>,
+    /// How many misses there were when the current statement began.
+    earlier_misses: usize,
     findings: Vec<Finding>,
     /// The first few symbols whose values moved, in case this pass turns out to be the last.
     moved: Vec<Finding>,
@@ -160,7 +160,7 @@ impl<'a> Assembler<'a> {
         self.enter_file(file);
         while let Some(id) = self.next_statement() {
             self.pass.site = Site { statement: id, call: self.pass.flow.call(), step: self.steps as u32 };
-            self.pass.earlier_gaps = self.pass.gaps.len();
+            self.pass.earlier_misses = self.pass.misses.len();
             self.spend(1);
             let mut statement = self.statement();
             if statement.is_template {

@@ -133,10 +133,10 @@ impl Assembler<'_> {
     /// Blames an unknown origin on the operand of its `ORG`, or on the lack of one.
     #[cold]
     fn unknown_origin(&mut self, origin: Value) -> Value {
-        let gap = origin.gap_index().and_then(|index| self.pass.gaps.get(index)).copied();
-        let Some(gap) = gap else { return self.open_gap(None, self.statement().code(), origin.number) };
-        let here = std::mem::replace(&mut self.pass.site, gap.site);
-        let value = self.open_gap(gap.symbol, gap.span, origin.number);
+        let miss = origin.miss_index().and_then(|index| self.pass.misses.get(index)).copied();
+        let Some(miss) = miss else { return self.note_miss(None, self.statement().code(), origin.number) };
+        let here = std::mem::replace(&mut self.pass.site, miss.site);
+        let value = self.note_miss(miss.symbol, miss.span, origin.number);
         self.pass.site = here;
         value
     }
@@ -246,7 +246,7 @@ impl Assembler<'_> {
     pub(super) fn set_origin(&mut self, statement: &Statement) {
         let origin = Value { text: None, ..self.evaluate_first(statement.operand) };
         if let Some(&fill) = self.values.get(1)
-            && self.need(fill)
+            && self.require(fill)
         {
             self.segments.fill = fill.number as u8;
         }

@@ -38,7 +38,7 @@ pub(crate) enum Term {
     Checksum,
     Unary(Unary),
     Binary(Binary),
-    /// The whole of an operand that cannot be parsed: an index into [`Program::faults`].
+    /// The whole of an operand that cannot be parsed: an index into [`Program::faults`](super::Program::faults).
     Invalid(u32),
     /// Has no value, and warns of the same kind of fault in an operand that DASM takes all the same.
     Suspect(u32),

@@ -69,7 +69,7 @@ pub(crate) struct Program {
     pub statements: Vec<Statement>,
     pub terms: Vec<Term>,
     pub names: Names,
-    /// Why each [`Term::Invalid`] is so, and where.
+    /// The fault of each [`Term::Invalid`] and [`Term::Suspect`], and where it is.
     pub faults: Vec<(Fault, Span)>,
     /// Whether lines that do nothing become statements, as a listing needs.
     keep_comments: bool,
@@ -77,8 +77,9 @@ pub(crate) struct Program {
     operations: FxHashMap<u128, (Operation, Suffix)>,
     /// What each macro line has become with the arguments it has been given.
     expansions: FxHashMap<(StatementId, Name), StatementId>,
-    /// The operands that passes have asked for, by their text or by where it starts.
+    /// The operands that passes have put together, by their text.
     made_operands: FxHashMap<Name, Operand>,
+    /// The parts of lines that passes have asked for as operands, by where each starts.
     partial_operands: FxHashMap<u32, Operand>,
     pending_operators: Vec<operand::Pending>,
     scratch: Vec<u8>,
@@ -138,7 +139,7 @@ impl Program {
     }
 
     /// Parses a part of a line as an operand, however often it is asked.
-    pub fn parse_again(&mut self, part: Span) -> Operand {
+    pub fn parse_part(&mut self, part: Span) -> Operand {
         let known = self.partial_operands.get(&part.start).copied();
         let operand = known.unwrap_or_else(|| self.parse_operand(part, false));
         *self.partial_operands.entry(part.start).or_insert(operand)
