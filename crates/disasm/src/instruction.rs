@@ -24,15 +24,15 @@ impl Instruction {
     }
 
     /// How far from its own address a branch goes.
-    pub fn reach(self) -> i16 {
+    pub fn branch_distance(self) -> i16 {
         2 + i16::from((self.operand as u8).cast_signed())
     }
 
     /// The address in the operand, if the instruction itself is at `address`.
-    pub fn names(self, address: u16) -> Option<u16> {
+    pub fn operand_address(self, address: u16) -> Option<u16> {
         match self.opcode.mode {
             Mode::Implied | Mode::Accumulator | Mode::Immediate => None,
-            Mode::Relative => Some(address.wrapping_add_signed(self.reach())),
+            Mode::Relative => Some(address.wrapping_add_signed(self.branch_distance())),
             _ => Some(self.operand),
         }
     }

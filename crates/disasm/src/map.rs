@@ -147,7 +147,7 @@ impl<'a> Map<'a> {
     }
 
     /// The known instruction whose operand has the byte at `offset` in it.
-    pub fn around(&self, offset: usize) -> Option<(Site, Instruction)> {
+    pub fn enclosing(&self, offset: usize) -> Option<(Site, Instruction)> {
         (1..=2).find_map(|back| {
             self.instruction(offset.checked_sub(back)?).filter(|(_, instruction)| instruction.size() > back)
         })

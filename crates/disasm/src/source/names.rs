@@ -60,9 +60,9 @@ fn displaced(name: &str, distance: i32) -> String {
 }
 
 /// Where the line with the byte at `offset` starts, if a label cannot go on the byte itself.
-fn head(map: &Map, offset: usize) -> usize {
-    let around = map.around(offset).map(|(site, _)| site.offset);
-    around.filter(|&start| written_instruction(map, start).is_some()).unwrap_or(offset)
+fn line_start(map: &Map, offset: usize) -> usize {
+    let enclosing = map.enclosing(offset).map(|(site, _)| site.offset);
+    enclosing.filter(|&start| written_instruction(map, start).is_some()).unwrap_or(offset)
 }
 
 impl<'a> Names<'a> {
@@ -71,7 +71,7 @@ impl<'a> Names<'a> {
         let mut names = Self { map, labels, variables, taken, constants };
         let mut targets = BTreeMap::new();
         for reference in map.references.values() {
-            let purpose = targets.entry(head(map, reference.target)).or_insert(reference.purpose);
+            let purpose = targets.entry(line_start(map, reference.target)).or_insert(reference.purpose);
             *purpose = reference.purpose.max(*purpose);
         }
         for Placed { kind, range, name } in hints {
@@ -79,7 +79,7 @@ impl<'a> Names<'a> {
                 (Kind::Ram, Some(name)) => names.name_variable(name, range.start as u16, range.len()),
                 (Kind::Ram, None) => {}
                 (_, Some(name)) => names.name_label(name, range.start),
-                (_, None) => _ = targets.entry(head(map, range.start)).or_insert(Purpose::Data),
+                (_, None) => _ = targets.entry(line_start(map, range.start)).or_insert(Purpose::Data),
             }
         }
         names.adopt(symbols, &targets);
@@ -94,7 +94,7 @@ impl<'a> Names<'a> {
 
     fn name_label(&mut self, name: &str, offset: usize) {
         if !self.labels.contains_key(&offset)
-            && head(self.map, offset) == offset
+            && line_start(self.map, offset) == offset
             && self.taken.insert(name.into())
         {
             self.labels.insert(offset, name.into());
@@ -178,12 +178,12 @@ impl<'a> Names<'a> {
 
     /// The reference's address in terms of its target's label.
     pub fn expression(&self, reference: Reference) -> String {
-        let offset = head(self.map, reference.target);
+        let offset = line_start(self.map, reference.target);
         displaced(&self.labels[&offset], i32::from(reference.address) - i32::from(self.map.address(offset)))
     }
 
     /// What the instruction at `offset` calls an address that is not in the image.
-    pub fn outside(&mut self, address: u16, offset: usize, instruction: Instruction) -> String {
+    pub fn outside_image(&mut self, address: u16, offset: usize, instruction: Instruction) -> String {
         let view = self.map.bytes[offset].start.map(|(_, view)| view).unwrap_or_default();
         let cartridge = self.map.views.cartridge(view);
         let made =

@@ -10,27 +10,31 @@ use crate::map::{Map, Part};
 pub(super) fn has_spelling(instruction: Instruction, address: u16) -> bool {
     let opcode = instruction.opcode;
     asm::opcode(opcode.mnemonic, opcode.mode) == Some(instruction.byte)
-        && (opcode.mode != Mode::Relative || address.checked_add_signed(instruction.reach()).is_some())
+        && (opcode.mode != Mode::Relative
+            || address.checked_add_signed(instruction.branch_distance()).is_some())
 }
 
 /// The instruction at `offset`, with a name for its operand.
 pub(super) fn spell(map: &Map, names: &mut Names, offset: usize, instruction: Instruction) -> String {
     let is_immediate = instruction.opcode.mode == Mode::Immediate;
     let reference = map.references.get(&(offset + 1)).copied();
-    let value = match (reference, instruction.names(map.address(offset))) {
+    let value = match (reference, instruction.operand_address(map.address(offset))) {
         (Some(reference), _) if is_immediate && reference.part != Part::Operand => {
             super::half(names, reference)
         }
         (_, None) => format!("${:02X}", instruction.operand),
         (Some(reference), Some(address)) if reference.address == address => names.expression(reference),
-        (_, Some(address)) => names.outside(address, offset, instruction),
+        (_, Some(address)) => names.outside_image(address, offset, instruction),
     };
     compose(instruction, &value)
 }
 
 /// The instruction with its operand as a number, for a comment.
 pub(super) fn plain(instruction: Instruction, address: u16) -> String {
-    compose(instruction, &format!("${:02X}", instruction.names(address).unwrap_or(instruction.operand)))
+    compose(
+        instruction,
+        &format!("${:02X}", instruction.operand_address(address).unwrap_or(instruction.operand)),
+    )
 }
 
 fn compose(instruction: Instruction, value: &str) -> String {

@@ -138,7 +138,7 @@ impl<'m, 'a> Follower<'m, 'a> {
 
     /// Where a branch, a jump or a call goes.
     fn destination(&mut self, site: Site, instruction: Instruction) -> Option<Site> {
-        let address = instruction.names(site.address)?;
+        let address = instruction.operand_address(site.address)?;
         let is_call = instruction.opcode.mnemonic == Mnemonic::Jsr;
         let view = if is_call { self.map.views.called(site.view, address) } else { site.view };
         let reached =

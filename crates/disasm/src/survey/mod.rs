@@ -63,14 +63,14 @@ fn deduce<'a>(mut map: Map<'a>, seen: &[Pointer], hints: &[Placed]) -> Map<'a> {
     follower.map.views.all().for_each(|view| follow_vectors(&mut follower, view));
     for _ in 0..ROUNDS {
         operands::choose_origins(follower.map);
-        operands::refer(follower.map);
+        operands::add_references(follower.map);
         let found = pointers::resolve(&mut follower, seen) | follower.guess();
         if !found {
             break;
         }
     }
     operands::choose_origins(&mut map);
-    operands::refer(&mut map);
+    operands::add_references(&mut map);
     pointers::fix_computed(&mut map, seen);
     operands::spread_graphics(&mut map);
     map

@@ -46,7 +46,7 @@ pub(super) fn choose_origins(map: &mut Map) {
 
 /// The byte of the image that an operand is the address of.
 fn target(map: &Map, site: Site, instruction: Instruction) -> Option<usize> {
-    let address = instruction.names(site.address)?;
+    let address = instruction.operand_address(site.address)?;
     let reached = map.bytes[site.offset].reached.map(|offset| offset as usize);
     let is_port = map.views.cartridge(site.view).is_hot_spot(address) || instruction.writes();
     if instruction.jumps() {
@@ -60,7 +60,7 @@ fn target(map: &Map, site: Site, instruction: Instruction) -> Option<usize> {
 }
 
 /// Makes a reference of each operand that is an address in the image, and notes the pointers in RAM.
-pub(super) fn refer(map: &mut Map) {
+pub(super) fn add_references(map: &mut Map) {
     let instructions: Vec<_> = map.instructions().collect();
     for (site, instruction) in instructions {
         match (instruction.opcode.mode, u8::try_from(instruction.operand)) {
@@ -77,7 +77,7 @@ pub(super) fn refer(map: &mut Map) {
             _ if instruction.jumps() => Purpose::Jump,
             _ => Purpose::Data,
         };
-        if let Some(address) = instruction.names(map.address(site.offset)) {
+        if let Some(address) = instruction.operand_address(map.address(site.offset)) {
             map.references.entry(site.offset + 1).or_insert(Reference {
                 part: Part::Operand,
                 address,

@@ -32,7 +32,7 @@ pub(super) fn is_plausible(
     }
     let is_likely = trust == Trust::Likely;
     let overlaps = map.hides_another(site.offset, instruction) && !instruction.can_skip()
-        || map.around(site.offset).is_some_and(|(_, outer)| !outer.can_skip() && !is_likely);
+        || map.enclosing(site.offset).is_some_and(|(_, outer)| !outer.can_skip() && !is_likely);
     !overlaps
         && !bytes.iter().any(|byte| byte.is_data || byte.graphics && !is_likely)
         && (is_usual(instruction, is_likely) || instruction.opcode.mnemonic == Mnemonic::Brk && breaks)
@@ -60,7 +60,7 @@ fn is_usual(instruction: Instruction, is_likely: bool) -> bool {
 }
 
 fn has_sensible_operand(map: &Map, site: Site, instruction: Instruction) -> bool {
-    let Some(address) = instruction.names(site.address) else { return true };
+    let Some(address) = instruction.operand_address(site.address) else { return true };
     let cartridge = map.views.cartridge(site.view);
     match Chip::at(address) {
         Chip::Cartridge if instruction.writes() => {

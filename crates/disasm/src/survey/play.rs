@@ -98,7 +98,7 @@ impl Watcher<'_, '_> {
         }
     }
 
-    fn reach(&mut self, target: usize) {
+    fn note_reached(&mut self, target: usize) {
         if let Some(offset) = self.offset {
             let reached = &mut self.map.bytes[offset].reached;
             *reached = Some(reached.map_or(target as u32, |lowest| lowest.min(target as u32)));
@@ -113,7 +113,7 @@ impl Watcher<'_, '_> {
             return Operand::Address(access.address);
         };
         self.map.bytes[offset].read = true;
-        self.reach(offset);
+        self.note_reached(offset);
         let table = |index: u8| offset.checked_sub(index.into()).map(|start| Form::Table(start as u32));
         let form = match mode {
             Mode::AbsoluteX => table(step.cpu.x),
@@ -155,7 +155,7 @@ impl Watcher<'_, '_> {
         match (opcode.mnemonic, opcode.mode) {
             (Mnemonic::Rts, _) => self.use_pointer(step, Cycle::Stack, Use::Return, target),
             (_, Mode::Indirect) => self.use_pointer(step, Cycle::Pointer, Use::Jump, target),
-            _ => self.reach(target),
+            _ => self.note_reached(target),
         }
     }
 }

@@ -80,7 +80,7 @@ pub(super) fn resolve(follower: &mut Follower, seen: &[Pointer]) -> bool {
     let mut tables = BTreeSet::new();
     for pointer in seen {
         let Some((halves, address, target)) = pointer.base(follower.map) else { continue };
-        refer(follower.map, halves, address, target, pointer.usage);
+        add_halves(follower.map, halves, address, target, pointer.usage);
         if matches!(halves[0].form, Form::Table(_)) && tables.insert(halves.map(|half| half.form)) {
             recipes.extend(follower.site_of(pointer.target).map(|near| Recipe {
                 halves,
@@ -101,7 +101,7 @@ fn unchanged(halves: [Option<Source>; 2]) -> Option<[Source; 2]> {
     Some([low?, high?])
 }
 
-fn refer(map: &mut Map, halves: [Source; 2], address: u16, target: usize, usage: Use) {
+fn add_halves(map: &mut Map, halves: [Source; 2], address: u16, target: usize, usage: Use) {
     let purpose = if usage == Use::Read { Purpose::Data } else { Purpose::Jump };
     for ((source, part), value) in halves.into_iter().zip([Part::Low, Part::High]).zip(address.to_le_bytes())
     {
@@ -209,7 +209,8 @@ fn apply(follower: &mut Follower, Recipe { halves, usage, near }: Recipe, labels
             return;
         }
         let address = u16::from_le_bytes(offsets.map(|offset| map.image[offset as usize]));
-        let Some(site) = home(follower, address.wrapping_add((usage == Use::Return).into()), near) else {
+        let Some(site) = site_meant_by(follower, address.wrapping_add((usage == Use::Return).into()), near)
+        else {
             // A table may have gaps, pointers to RAM, and first entries that no index reaches.
             if address < 0x100 || entry < UNUSED_ENTRIES {
                 continue;
@@ -220,7 +221,7 @@ fn apply(follower: &mut Follower, Recipe { halves, usage, near }: Recipe, labels
         let is_code = usage != Use::Read && follower.follow(site, Trust::Doubtful);
         if is_code || usage != Use::Return && !follower.map.bytes[site.offset].is_code {
             let sources = [0, 1].map(|half| Source { offset: offsets[half], ..halves[half] });
-            refer(follower.map, sources, address, site.offset, if is_code { usage } else { Use::Read });
+            add_halves(follower.map, sources, address, site.offset, if is_code { usage } else { Use::Read });
         }
     }
 }
@@ -236,7 +237,7 @@ fn join_words(map: &mut Map) {
 }
 
 /// What an address means: a place in the bank that is near, or else in the only bank assembled for it.
-fn home(follower: &Follower, address: u16, near: Site) -> Option<Site> {
+fn site_meant_by(follower: &Follower, address: u16, near: Site) -> Option<Site> {
     let map = &*follower.map;
     map.site(address, near.view).filter(|site| map.address(site.offset) == address).or_else(|| {
         let mut offsets = map.banks.iter().filter_map(|bank| bank.offset(address));
