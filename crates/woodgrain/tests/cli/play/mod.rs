@@ -49,9 +49,10 @@ impl Desk {
         desk
     }
 
+    /// With joysticks, whatever detection makes of the program: on a paddle, Left moves no gauge.
     fn playing_gauges(options: &str) -> Self {
         let mut desk = Self::with_gauges(SHARP);
-        desk.play(&format!("gauges.asm {options}"));
+        desk.play(&format!("gauges.asm --controller joystick {options}"));
         desk.shows("the gauges", |now| now.mark == 1);
         desk
     }
