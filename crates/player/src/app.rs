@@ -12,7 +12,7 @@ use crate::picker::Picker;
 use crate::video::Canvas;
 use crate::watch::Build;
 use crate::window::Event;
-use crate::{IDLE_TICK, Host, overlay};
+use crate::{Host, IDLE_TICK, overlay};
 
 const VOLUME_STEP: u16 = 10;
 

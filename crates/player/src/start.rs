@@ -55,8 +55,7 @@ pub fn play(options: Options) -> Result<(), Error> {
 fn prepare(options: Options) -> Result<App, Error> {
     let Options { rom: path, setup, settings, state, record, watch, debugger } = options;
     let inputs: Vec<_> = path.iter().chain(&state).cloned().chain(settings.path().map(Into::into)).collect();
-    let host =
-        Host { sound: Sound::new(settings.volume), settings, notices: Notices::default(), debugger };
+    let host = Host { sound: Sound::new(settings.volume), settings, notices: Notices::default(), debugger };
     let mut app =
         App::new(host, setup, record.clone().map(|record| Recorder { path: record, rom: path.clone() }));
     if let Some(folder) = path.as_deref().filter(|path| path.is_dir()) {

@@ -20,7 +20,7 @@ pub use timeline::Machine;
 use crate::input::{Action, Command, Edge, Panel, Repeat, Wiring};
 use crate::settings::Choices;
 use crate::video::Phosphor;
-use crate::{IDLE_TICK, Host};
+use crate::{Host, IDLE_TICK};
 use capture::Clip;
 use debugging::Debugging;
 use slots::Slots;
@@ -185,8 +185,7 @@ impl Game {
     /// Goes on from another state, in a way that rewinding undoes.
     fn jump(&mut self, state: State, host: &mut Host) {
         if state.history.is_none() && self.write_recording(host) {
-            host
-                .notices
+            host.notices
                 .warn("The recording ends here, as no input leads to this state. Rewind to go on with it");
         }
         self.timeline.jump(state);
