@@ -28,7 +28,7 @@ pub struct InputArg {
 
 impl InputArg {
     pub fn script(&self) -> Result<Script, files::Error> {
-        self.path.as_ref().map_or_else(|| Ok(Script::default()), files::read_script)
+        self.path.as_ref().map_or_else(|| Ok(Script::default()), inspect::scenario::read_input)
     }
 }
 

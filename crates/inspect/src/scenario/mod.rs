@@ -38,6 +38,8 @@ pub use report::{Report, Status, write_junit};
 pub use shelf::Shelf;
 pub use suite::{Case, Shard, Suite};
 
+const EXTENSION: &str = "scenario";
+
 /// A ROM, its input, and what is expected of it.
 #[derive(Clone, Debug, Default)]
 pub struct Scenario {
@@ -100,10 +102,29 @@ impl fmt::Display for Failure {
     }
 }
 
+/// Reads an input script, or takes the input of a scenario, so that a test that fails can be played again in
+/// another tool.
+pub fn read_input(path: impl AsRef<Path>) -> Result<Script, files::Error> {
+    let path = path.as_ref();
+    if files::has_extension(path, &[EXTENSION]) {
+        Scenario::open(path)?.script(path)
+    } else {
+        files::read_script(path)
+    }
+}
+
 impl Scenario {
     /// Reads a scenario file.
     pub fn open(path: &Path) -> Result<Self, files::Error> {
         Self::parse(&files::read_text(path)?).map_err(|cause| files::Error::invalid(path, cause))
+    }
+
+    /// Its input, as the file at `path`.
+    fn script(&self, path: &Path) -> Result<Script, files::Error> {
+        match &self.input {
+            Some(input) => files::read_script(path.with_file_name(input)),
+            None => Ok(self.held.clone()),
+        }
     }
 
     /// The last frame that it runs.

@@ -9,9 +9,7 @@ use files::Error;
 use rayon::prelude::*;
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Goldens, Report, Scenario, Shelf, Status};
-
-const EXTENSION: &str = "scenario";
+use super::{EXTENSION, Goldens, Report, Scenario, Shelf, Status};
 
 /// One scenario file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
