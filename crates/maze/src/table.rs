@@ -125,7 +125,7 @@ impl FromStr for Table {
 
     fn from_str(text: &str) -> Result<Self, TableError> {
         let mut entries = Vec::new();
-        for (line, content) in (1..).zip(text.lines()) {
+        for (line, content) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
             for found in content.chars().take_while(|&c| c != '#') {
                 match found {
                     '0' => entries.push(Entry::Open),

@@ -116,7 +116,7 @@ impl Layout {
 
     /// Reads a layout file, in which the symbols of `rom` may stand for addresses.
     pub fn parse(text: &str, rom: &Rom) -> Result<Self, LayoutError> {
-        let file: File = toml::from_str(text)?;
+        let file: File = toml::from_str(&text.replace("\r\n", "\n").replace('\r', "\n"))?;
         let names = &Names::new(rom);
         let call = file.call.as_ref().unwrap_or(&file.row);
         let set =

@@ -3,6 +3,7 @@
 //! The state and the history are taken from RAM anew for each row, because the player edits the history by
 //! breaking walls, and a game may draw other random numbers from the same stream.
 
+use mos6502::Jam;
 use vcs::{Console, Observer};
 
 use crate::divergence::{Position, explain};
@@ -53,7 +54,7 @@ impl Game<'_> {
             if let Some(window) = layout.screen.filter(|_| has_new_row) {
                 screen::check(self.check, window, console.clone(), self.position("pixels", frame), report)?;
             }
-            console.run_frame_with(&mut self)?;
+            self.run_frame(&mut console)?;
             has_new_row = false;
             for (start, end) in
                 std::mem::take(&mut self.made).into_iter().take((enough - report.live.rows) as usize)
@@ -72,6 +73,20 @@ impl Game<'_> {
             return Err(missed.into());
         }
         Ok(())
+    }
+
+    /// Watching a frame takes three times as long as running it, and few frames make a row. So once the game is
+    /// under way, a frame is run first, and watched only if it turns out to change the generator's variables.
+    fn run_frame(&mut self, console: &mut Console) -> Result<(), Jam> {
+        if self.rows > 0 && self.started.is_none() {
+            let (variables, before) = (self.check.layout.variables, console.clone());
+            console.run_frame()?;
+            if variables.are_equal(before.ram(), console.ram()) {
+                return Ok(());
+            }
+            *console = before;
+        }
+        console.run_frame_with(self).map(drop)
     }
 
     fn compare(&mut self, start: Console, end: &Ram, frame: u64, report: &mut Report) -> Result<(), Stop> {
@@ -109,5 +124,9 @@ impl Observer for Game<'_> {
         } else if row.done.is_next(console) {
             self.made.extend(self.started.take().map(|start| (start, *console.ram())));
         }
+    }
+
+    fn skips_waiting(&self) -> bool {
+        true
     }
 }

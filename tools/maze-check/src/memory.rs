@@ -41,6 +41,12 @@ impl Variables {
         (0..self.depth).map(|age| self.row(ram, age)).collect()
     }
 
+    /// Whether the state and the history are the same in both.
+    pub fn are_equal(&self, one: &Ram, other: &Ram) -> bool {
+        self.state(one) == self.state(other)
+            && (0..self.depth).all(|age| self.row(one, age) == self.row(other, age))
+    }
+
     /// A native generator that carries on from here.
     pub fn generator(&self, ram: &Ram) -> Generator {
         Generator { history: History::new(&self.history(ram)), ..Generator::new(self.state(ram)) }

@@ -140,6 +140,12 @@ fn a_layout_that_points_at_the_wrong_code_is_an_error() {
 }
 
 #[test]
+fn a_layout_may_have_any_line_ending() {
+    let read = |ending| format!("{:?}", Layout::parse(&LAYOUT.replace('\n', ending), &unearthed()).unwrap());
+    assert_eq!([read("\r"), read("\r\n")], [read("\n"), read("\n")]);
+}
+
+#[test]
 fn a_bad_layout_names_its_key() {
     let rom = unearthed();
     for (from, to, cause) in [

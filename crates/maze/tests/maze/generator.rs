@@ -51,6 +51,8 @@ fn a_table_reads_as_people_type_it() {
     assert_eq!(Table::ORIGINAL.to_string(), "111R00RR 1111R000 111R0000 R01RR000");
     let typed = "# ab = 00\r\n1,1,1,r,\t0,0,r,r\r\n\r\n1111R000 # 01\n111R0000 R01RR000";
     assert_eq!(typed.parse(), Ok(Table::ORIGINAL));
+    assert_eq!(typed.replace('\n', "\r").parse(), Ok(Table::ORIGINAL));
+    assert_eq!("1\r\n1\r2".parse::<Table>(), Err(TableError::Character { line: 3, found: '2' }));
     assert_eq!("111".parse::<Table>(), Err(TableError::Length(3)));
     assert_eq!("1\n2".parse::<Table>(), Err(TableError::Character { line: 2, found: '2' }));
 }
