@@ -64,6 +64,8 @@ pub(super) enum Expression {
     Watched,
     Memory(Box<Self>),
     Binary(Operation, Box<[Self; 2]>),
+    /// `&&`. A condition is tried at every instruction, and its first part nearly always settles it.
+    Both(Box<[Self; 2]>),
 }
 
 impl Expression {
@@ -93,13 +95,18 @@ impl Expression {
     }
 
     pub fn value_with(&self, console: &Console, watched: u8) -> i64 {
-        let value = |part: &Self| part.value_with(console, watched);
+        // Half of all parts are numbers, which are not worth a call.
+        let value = |part: &Self| match part {
+            Self::Number(number) => *number,
+            _ => part.value_with(console, watched),
+        };
         match self {
             Self::Watched => watched.into(),
             Self::Number(number) => *number,
             Self::Quantity(read) => read(console),
             Self::Memory(address) => console.peek(value(address) as u16).into(),
             Self::Binary(operation, sides) => operation(value(&sides[0]), value(&sides[1])),
+            Self::Both(sides) => (value(&sides[0]) != 0 && value(&sides[1]) != 0).into(),
         }
     }
 
@@ -184,7 +191,10 @@ impl Parser<'_, '_> {
                 break;
             }
             self.take(text);
-            left = Expression::binary(operation, left, self.operation(binding)?);
+            left = match Expression::binary(operation, left, self.operation(binding)?) {
+                Expression::Binary(_, sides) if text == "&&" => Expression::Both(sides),
+                joined => joined,
+            };
             if self.is_condition && binding == COMPARISON && matches!(left, Expression::Number(_)) {
                 return Err(never_changes());
             }

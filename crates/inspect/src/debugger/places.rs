@@ -6,7 +6,7 @@ use vcs::Console;
 
 use super::arguments::Arguments;
 use super::{Debugger, Error, expression};
-use crate::Site;
+use crate::names::{Banks, Site};
 
 /// Whether the next instruction is the one at `site`.
 pub(super) fn is_next(site: &Site, console: &Console) -> bool {
@@ -55,9 +55,7 @@ impl Debugger {
     }
 
     fn site(&self, address: u16, offset: Option<usize>) -> Site {
-        let cartridge = self.console().cartridge();
-        let bank = Site::of(cartridge, address).bank.and(offset).map(|at| at / cartridge.bank_size());
-        Site { address, offset, bank }
+        Banks::of(self.console().cartridge()).site_at(address, offset)
     }
 
     /// Where the bytes of a line begin. An empty `file` is the main source.

@@ -14,7 +14,7 @@ use super::commands::{self, COMMANDS};
 use super::{Debugger, Error, Reply};
 
 /// The longest line of a script, in bytes.
-const MAX_LINE: u64 = 1 << 16;
+const MAX_LINE: usize = 1 << 16;
 
 impl Debugger {
     /// Takes commands from standard input until it ends or says `quit`, and prints each reply as text or as a
@@ -40,13 +40,14 @@ impl Debugger {
         json: bool,
         show: &mut dyn FnMut(&Console),
     ) -> io::Result<()> {
+        let mut lines = Lines { script, is_after_cr: false };
         for number in 1.. {
             let failed = |error: Error| io::Error::other(format!("line {number} of the commands: {error}"));
-            let mut line = Vec::new();
-            if self.has_quit || script.take(MAX_LINE).read_until(b'\n', &mut line)? == 0 {
+            if self.has_quit {
                 break;
             }
-            if line.len() as u64 == MAX_LINE {
+            let Some(line) = lines.read()? else { break };
+            if line.len() == MAX_LINE {
                 return Err(failed(Error::usage("the line is too long")));
             }
             print(&self.execute(&files::decode_text(&line)).map_err(failed)?, json)?;
@@ -84,6 +85,31 @@ impl Debugger {
             to_repeat = if repeats { line } else { String::new() };
         }
         Ok(())
+    }
+}
+
+/// A script's lines, which end in LF, CRLF or CR. Nothing is read ahead: whoever writes to a pipe may be
+/// waiting for the reply.
+struct Lines<'a> {
+    script: &'a mut dyn BufRead,
+    is_after_cr: bool,
+}
+
+impl Lines<'_> {
+    /// The next line, cut off at [`MAX_LINE`].
+    fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        for byte in self.script.bytes() {
+            let byte = byte?;
+            let is_after_cr = std::mem::replace(&mut self.is_after_cr, byte == b'\r');
+            match byte {
+                b'\n' if is_after_cr => {}
+                b'\n' | b'\r' => return Ok(Some(line)),
+                _ if line.len() == MAX_LINE => break,
+                _ => line.push(byte),
+            }
+        }
+        Ok((!line.is_empty()).then_some(line))
     }
 }
 

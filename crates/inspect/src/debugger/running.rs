@@ -16,21 +16,25 @@ const PATIENCE: u32 = 3600;
 type Answer = Result<Reply, Error>;
 
 pub(super) fn step(debugger: &mut Debugger, arguments: Arguments) -> Answer {
-    run_for(debugger, arguments, |_| true)
+    run_for(debugger, arguments, |_, _| true)
 }
 
 pub(super) fn line(debugger: &mut Debugger, arguments: Arguments) -> Answer {
-    run_for(debugger, arguments, |event| event.began_line)
+    run_for(debugger, arguments, |console, event| event.began_line(console))
 }
 
 pub(super) fn frame(debugger: &mut Debugger, arguments: Arguments) -> Answer {
-    run_for(debugger, arguments, |event| event.began_frame)
+    run_for(debugger, arguments, |_, event| event.began_frame)
 }
 
-fn run_for(debugger: &mut Debugger, arguments: Arguments, counts: impl Fn(&Event) -> bool) -> Answer {
+fn run_for(
+    debugger: &mut Debugger,
+    arguments: Arguments,
+    counts: impl Fn(&Console, &Event) -> bool,
+) -> Answer {
     let mut left = arguments.count(debugger, 1)?;
-    Ok(debugger.run(u32::MAX, |_, event| {
-        left -= u32::from(counts(event));
+    Ok(debugger.run(u32::MAX, |console, event| {
+        left -= u32::from(counts(console, event));
         left == 0
     }))
 }
@@ -76,7 +80,7 @@ pub(super) fn back(debugger: &mut Debugger, mut arguments: Arguments) -> Answer 
     let Debugger { timeline, stops, names, .. } = &*debugger;
     let find = |machine: &Machine, event: &Event| match unit {
         None | Some("step") => Some(None),
-        Some("line" | "scanline") => event.began_line.then_some(None),
+        Some("line" | "scanline") => event.began_line(&machine.console).then_some(None),
         Some("frame") => event.began_frame.then_some(None),
         Some(_) => stops.reached(&machine.console, event, names).map(Some),
     };

@@ -17,9 +17,15 @@ const ADDRESS_LINES: u16 = 0x1FFF;
 
 #[derive(Default)]
 pub(super) struct Stops {
-    /// By number, each with the command that made it.
-    all: BTreeMap<u32, (String, Stop)>,
+    all: Vec<Entry>,
     last_number: u32,
+}
+
+struct Entry {
+    number: u32,
+    /// The command that made it.
+    command: String,
+    stop: Stop,
 }
 
 pub(super) struct Stop {
@@ -37,11 +43,39 @@ enum Trigger {
 
 impl Stops {
     /// Says which stop the machine has come to, if any.
+    #[inline]
     pub fn reached(&self, console: &Console, event: &Event, names: &Names) -> Option<String> {
-        let (number, (command, stop)) =
-            self.all.iter().find(|(_, (_, stop))| stop.is_reached(console, event))?;
+        let entry = self.all.iter().find(|entry| entry.stop.is_reached(console, event))?;
+        Some(entry.explain(console, event, names))
+    }
+
+    fn add(&mut self, command: String, stop: Stop) -> Reply {
+        self.last_number += 1;
+        let reply = Reply::new(
+            format!("added stop {}: {command}", self.last_number),
+            json!({ "stop": self.last_number }),
+        );
+        self.all.push(Entry { number: self.last_number, command, stop });
+        reply
+    }
+
+    fn list(&self) -> Reply {
+        let data: BTreeMap<_, _> = self.all.iter().map(|entry| (entry.number, &entry.command)).collect();
+        let lines: Vec<_> =
+            data.iter().map(|(number, command)| format!("stop {number}: {command}")).collect();
+        Reply::new(
+            if lines.is_empty() { "no stops".into() } else { lines.join("\n") },
+            json!({ "stops": data }),
+        )
+    }
+}
+
+impl Entry {
+    #[cold]
+    fn explain(&self, console: &Console, event: &Event, names: &Names) -> String {
+        let Self { number, command, stop } = self;
         let Some(access) = stop.access(console, event) else {
-            return Some(format!("stop {number}: {command}"));
+            return format!("stop {number}: {command}");
         };
         let (name, by) = (names.describe(access.address, access.is_write), names.place_of(event.site));
         let change = match Chip::at(access.address) {
@@ -49,25 +83,7 @@ impl Stops {
             Chip::Ram => format!("went from ${:02X} to", event.ram[usize::from(access.address & 0x7F)]),
             _ => "was set to".into(),
         };
-        Some(format!("stop {number}: {name} {change} ${:02X} at {by}", access.value))
-    }
-
-    fn add(&mut self, command: String, stop: Stop) -> Reply {
-        self.last_number += 1;
-        let reply =
-            Reply::new(format!("stop {}: {command}", self.last_number), json!({ "stop": self.last_number }));
-        self.all.insert(self.last_number, (command, stop));
-        reply
-    }
-
-    fn list(&self) -> Reply {
-        let lines: Vec<_> =
-            self.all.iter().map(|(number, (command, _))| format!("stop {number}: {command}")).collect();
-        let data: BTreeMap<_, _> = self.all.iter().map(|(number, (command, _))| (number, command)).collect();
-        Reply::new(
-            if lines.is_empty() { "no stops".into() } else { lines.join("\n") },
-            json!({ "stops": data }),
-        )
+        format!("stop {number}: {name} {change} ${:02X} at {by}", access.value)
     }
 }
 
@@ -94,6 +110,7 @@ impl Stop {
         Ok(Self { trigger, condition })
     }
 
+    #[inline]
     pub fn is_reached(&self, console: &Console, event: &Event) -> bool {
         match &self.trigger {
             Trigger::Anywhere => self.holds(console, 0),
@@ -174,11 +191,8 @@ pub(super) fn delete(debugger: &mut Debugger, arguments: Arguments) -> Result<Re
         debugger.stops.all.clear();
     } else {
         let number = arguments.count(debugger, 1)?;
-        debugger
-            .stops
-            .all
-            .remove(&number)
-            .ok_or_else(|| Error::usage(format!("there is no stop {number}")))?;
+        let index = debugger.stops.all.iter().position(|entry| entry.number == number);
+        debugger.stops.all.remove(index.ok_or_else(|| Error::usage(format!("there is no stop {number}")))?);
     }
     Ok(debugger.stops.list())
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use vcs::{Access, Console, Observer, Script, Step};
 
 use super::writers::Writers;
-use crate::Site;
+use crate::names::{Banks, Site};
 
 /// With more copies than this, every other one of the older half is dropped.
 const MAX_COPIES: usize = 256;
@@ -58,6 +58,7 @@ pub(super) struct Machine {
     pub writers: Writers,
     /// Each call that has not returned, outermost first, with the stack pointer just after it.
     pub calls: Vec<(Site, u8)>,
+    banks: Banks,
 }
 
 /// What one instruction did.
@@ -68,7 +69,8 @@ pub(super) struct Event {
     pub accesses: Vec<Access>,
     /// RAM as it was before.
     pub ram: [u8; 128],
-    pub began_line: bool,
+    /// The cycles that had passed when it started.
+    start: u64,
     pub began_frame: bool,
 }
 
@@ -80,33 +82,38 @@ impl Event {
             mnemonic: Mnemonic::Nop,
             accesses: Vec::new(),
             ram: [0; 128],
-            began_line: false,
+            start: 0,
             began_frame: false,
         }
+    }
+
+    /// Whether the next instruction starts on a later scanline. `console` is as this one left it.
+    pub fn began_line(&self, console: &Console) -> bool {
+        self.began_frame || console.beam_at(self.start).line != console.beam().line
     }
 }
 
 impl Observer for Event {
-    fn before(&mut self, console: &Console) {
-        self.site = Site::of(console.cartridge(), console.cpu().pc);
-        self.ram = *console.ram();
-    }
-
+    #[inline]
     fn after(&mut self, _: &Console, step: &Step) {
         self.mnemonic = OPCODES[usize::from(step.accesses[0].value)].mnemonic;
-        let is_meant =
-            |access: &&Access| matches!(access.purpose, Purpose::Data | Purpose::Stack | Purpose::Pointer);
+        self.start = step.accesses[0].cycle - 1;
         self.accesses.clear();
-        self.accesses.extend(step.accesses.iter().filter(is_meant));
+        // The first two cycles fetch the opcode and the byte after it.
+        for access in step.accesses.iter().skip(2) {
+            if matches!(access.purpose, Purpose::Data | Purpose::Stack | Purpose::Pointer) {
+                self.accesses.push(*access);
+            }
+        }
     }
 }
 
 impl Machine {
     /// Runs one instruction, and describes it in `event`.
     pub fn step(&mut self, event: &mut Event) -> Result<(), Jam> {
-        let line = self.console.beam().line;
+        event.site = self.banks.site(self.console.cartridge(), self.console.cpu().pc);
+        event.ram = *self.console.ram();
         event.began_frame = self.console.step(event)?;
-        event.began_line = event.began_frame || self.console.beam().line != line;
         self.writers.note(event, &self.console);
         self.follow_calls(event);
         if event.began_frame {
@@ -170,12 +177,14 @@ pub(super) struct Timeline {
 
 impl Timeline {
     pub fn new(console: Console, script: Arc<Script>) -> Self {
-        let mut now = Machine { console, script, writers: Writers::default(), calls: Vec::new() };
+        let banks = Banks::of(console.cartridge());
+        let mut now = Machine { console, script, writers: Writers::default(), calls: Vec::new(), banks };
         now.follow_script();
         Self { copies: vec![Copy { machine: now.clone(), is_edited: true }], now }
     }
 
     /// Runs one instruction. A jam leaves the machine just before it.
+    #[inline]
     pub fn step(&mut self, event: &mut Event) -> Result<(), Jam> {
         let before = self.now.cycle();
         self.now.step(event).inspect_err(|_| self.go_to(before))?;

@@ -1,7 +1,7 @@
-//! Which instruction last wrote each of the TIA's registers.
+//! Which instruction last wrote each of the TIA's registers, but for WSYNC, which draws nothing.
 
 use vcs::Console;
-use vcs::address::{Chip, ENABL, GRP0, GRP1, tia_write};
+use vcs::address::{Chip, ENABL, GRP0, GRP1, WSYNC, tia_write};
 
 use super::timeline::{Event, Moment};
 use crate::Site;
@@ -27,11 +27,13 @@ impl Default for Writers {
 }
 
 impl Writers {
+    #[inline]
     pub fn note(&mut self, event: &Event, console: &Console) {
-        for access in
-            event.accesses.iter().filter(|access| access.is_write && Chip::at(access.address) == Chip::Tia)
-        {
+        for access in &event.accesses {
             let register = tia_write(access.address);
+            if !access.is_write || Chip::at(access.address) != Chip::Tia || register == WSYNC {
+                continue;
+            }
             self.latest[usize::from(register)] =
                 Some(Write { value: access.value, by: event.site, at: Moment::after(console) });
             let copied: &[u8] = match register {

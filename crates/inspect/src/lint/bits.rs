@@ -5,20 +5,12 @@
 
 use std::num::NonZeroU16;
 
-/// Why some bits are unknown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Origin {
-    pub cause: Cause,
-    /// The address that they came from, or the letter of the register.
-    pub subject: u16,
-    /// The first instruction that took them up, as its number in the log.
-    pub taken_by: Option<NonZeroU16>,
-}
+use super::log::SpotNumber;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// Why some bits are unknown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Cause {
     /// RAM that nothing has written.
-    #[default]
     Ram,
     /// A register or flag of the CPU that nothing has set.
     Register,
@@ -33,33 +25,55 @@ pub(super) enum Cause {
     Stack,
 }
 
-/// Which bits of a byte are unknown, and why.
+/// Which bits of a byte are unknown, and their origin, which is meaningless while none is.
+///
+/// Every instruction moves several of these, so it is packed into one word. From the lowest bit up: 8 bits of
+/// [`unknown`](Self::unknown), 8 of [`cause`](Self::cause), 16 of [`subject`](Self::subject) and 16 of
+/// [`taken_by`](Self::taken_by).
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(8))] // So that it is copied as one word.
-pub(super) struct Doubt {
-    pub unknown: u8,
-    /// Meaningless while no bit is unknown.
-    pub origin: Origin,
-}
+pub(super) struct Doubt(u64);
 
 impl Doubt {
     /// All eight bits.
     pub fn new(cause: Cause, subject: u16) -> Self {
-        Self { unknown: 0xFF, origin: Origin { cause, subject, taken_by: None } }
+        Self(0xFF | (cause as u64) << 8 | u64::from(subject) << 16)
+    }
+
+    pub fn unknown(self) -> u8 {
+        self.0 as u8
+    }
+
+    pub fn cause(self) -> Cause {
+        use Cause::*;
+        [Ram, Register, DecimalFlag, Tia, Undriven, Destroyed, Stack][usize::from((self.0 >> 8) as u8)]
+    }
+
+    /// The address that the bits came from, or the letter of the register.
+    pub fn subject(self) -> u16 {
+        (self.0 >> 16) as u16
+    }
+
+    /// The first instruction that took them up.
+    pub fn taken_by(self) -> SpotNumber {
+        NonZeroU16::new((self.0 >> 32) as u16)
+    }
+
+    pub fn set_taken_by(&mut self, number: SpotNumber) {
+        self.0 = self.0 & 0xFFFF_FFFF | u64::from(number.map_or(0, NonZeroU16::get)) << 32;
     }
 
     pub fn exists(self) -> bool {
-        self.unknown != 0
+        self.unknown() != 0
     }
 
     /// The same origin, for other bits.
     pub fn over(self, unknown: u8) -> Self {
-        Self { unknown, ..self }
+        Self(self.0 & !0xFF | u64::from(unknown))
     }
 
     /// Only the doubt about the bits of `mask`.
     pub fn within(self, mask: u8) -> Self {
-        self.over(self.unknown & mask)
+        Self(self.0 & (!0xFF | u64::from(mask)))
     }
 
     /// Every bit, if any.
@@ -69,7 +83,7 @@ impl Doubt {
 
     /// Both doubts. The first one's origin is kept.
     pub fn and(self, other: Self) -> Self {
-        if self.exists() { self.over(self.unknown | other.unknown) } else { other }
+        if self.exists() { self.over(self.unknown() | other.unknown()) } else { other }
     }
 }
 
@@ -92,11 +106,11 @@ impl Bits {
     }
 
     fn least(self) -> u8 {
-        self.value & !self.doubt.unknown
+        self.value & !self.doubt.unknown()
     }
 
     fn most(self) -> u8 {
-        self.value | self.doubt.unknown
+        self.value | self.doubt.unknown()
     }
 
     pub fn not(self) -> Self {
@@ -118,37 +132,38 @@ impl Bits {
 
     /// `carry` is 0 or 1. A bit of the sum is known if the operands' bits there are, and the carry into
     /// it is the same for the least and the greatest values that they could have.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn add(self, other: Self, carry: Self) -> Sum {
         let value = self.value.wrapping_add(other.value).wrapping_add(carry.value);
-        if self.doubt.unknown | other.doubt.unknown | carry.doubt.unknown == 0 {
+        if self.doubt.unknown() | other.doubt.unknown() | carry.doubt.unknown() == 0 {
             return Sum { bits: Self::known(value), carry: Doubt::default() };
         }
-        let total =
-            |bound: fn(Self) -> u8| [self, other, carry].map(bound).map(u16::from).iter().sum::<u16>();
+        let total = |bound: fn(Self) -> u8| {
+            u16::from(bound(self)) + u16::from(bound(other)) + u16::from(bound(carry))
+        };
         let [differs, carry_differs] = (total(Self::least) ^ total(Self::most)).to_le_bytes();
         let any = self.doubt.and(other.doubt).and(carry.doubt);
-        Sum { bits: Self { value, doubt: any.over(any.unknown | differs) }, carry: any.over(carry_differs) }
+        Sum { bits: Self { value, doubt: any.over(any.unknown() | differs) }, carry: any.over(carry_differs) }
     }
 
     /// Shifts `incoming`, which is 0 or 1, into bit 0.
     pub fn shift_left(self, incoming: Self) -> Self {
-        let doubt = self.doubt.over(self.doubt.unknown << 1).and(incoming.doubt);
+        let doubt = self.doubt.over(self.doubt.unknown() << 1).and(incoming.doubt);
         Self { value: self.value << 1 | incoming.value, doubt }
     }
 
     /// Shifts `incoming`, which is 0 or 1, into bit 7.
     pub fn shift_right(self, incoming: Self) -> Self {
-        let top = incoming.doubt.over(incoming.doubt.unknown << 7);
+        let top = incoming.doubt.over(incoming.doubt.unknown() << 7);
         Self {
             value: self.value >> 1 | incoming.value << 7,
-            doubt: self.doubt.over(self.doubt.unknown >> 1).and(top),
+            doubt: self.doubt.over(self.doubt.unknown() >> 1).and(top),
         }
     }
 
     /// The doubt about whether this is zero. One known 1 settles it.
     pub fn zero(self) -> Doubt {
-        self.doubt.over(if self.least() == 0 { self.doubt.unknown } else { 0 })
+        self.doubt.over(if self.least() == 0 { self.doubt.unknown() } else { 0 })
     }
 }
 
@@ -178,7 +193,7 @@ mod tests {
                 [a.and(b), a.or(b), a.xor(b), a.shift_left(carry), a.shift_right(carry), sum.bits, c, z]
             };
             for (here, elsewhere) in results([0; 3]).iter().zip(results(noise)) {
-                prop_assert_eq!((here.value ^ elsewhere.value) & !here.doubt.unknown, 0);
+                prop_assert_eq!((here.value ^ elsewhere.value) & !here.doubt.unknown(), 0);
             }
         }
     }

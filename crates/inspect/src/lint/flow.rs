@@ -45,15 +45,12 @@ impl Flow {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn follow(&mut self, now: Now, accesses: &[Access], log: &mut Log) {
-        self.tia.pass_time(now, accesses[0].cycle, log);
         let (mnemonic, last) = (now.opcode.mnemonic, &accesses[accesses.len() - 1]);
         let executed = self.gather(now, accesses, log);
         if is_arithmetic(mnemonic) && self.registers.decimal.exists() {
-            self.registers.decimal.origin.taken_by = log.number(now);
+            self.registers.decimal.set_taken_by(log.number(now));
         }
-        if mnemonic == Mnemonic::Txs {
-            self.stack.move_to(now.cpu.x);
-        }
+        self.stack.follow_registers(now);
         let outputs = self.registers.follow(executed);
         if outputs.decision.exists() {
             blame_decision(now, outputs.decision, log);
@@ -84,10 +81,19 @@ impl Flow {
             if Chip::at(now.cpu.pc) != Chip::Cartridge {
                 operand.doubt = self.read(now, &accesses[1], log);
             }
-        } else if class == Class::Read && is_unindexed {
-            let access = &accesses[usize::from(now.opcode.size())];
-            operand = Bits { value: access.value, doubt: self.read(now, access, log) };
-        } else if now.has_data() && !(class == Class::Write && is_unindexed) {
+        } else if now.has_data() && matches!(class, Class::Read | Class::Write) {
+            let (last, earlier) = (&accesses[accesses.len() - 1], &accesses[..accesses.len() - 1]);
+            if let Mode::IndirectX | Mode::IndirectY = mode {
+                let low = if mode == Mode::IndirectX { 3 } else { 2 };
+                pointer = self.read(now, &earlier[low], log).and(self.read(now, &earlier[low + 1], log));
+            }
+            if !is_unindexed && !self.cartridge_ram.is_empty() {
+                self.read_in_passing(now, &earlier[earlier.len() - 1], log);
+            }
+            if class == Class::Read {
+                operand = Bits { value: last.value, doubt: self.read(now, last, log) };
+            }
+        } else if now.has_data() {
             let mut has_pulled = false;
             for access in accesses[now.opcode.size().into()..].iter().take_while(|access| !access.is_write) {
                 match access.purpose {
@@ -143,15 +149,16 @@ impl Flow {
                 _ => return Doubt::default(),
             },
         };
-        if doubt.exists() && doubt.origin.taken_by.is_none() {
-            doubt.origin.subject = access.address;
+        if doubt.exists() && doubt.taken_by().is_none() {
+            doubt = Doubt::new(doubt.cause(), access.address).over(doubt.unknown());
         }
         log.take_up(doubt, now)
     }
 
     /// A dummy read of a write port destroys the byte too, which matters only if the byte is wanted later.
+    #[inline(never)]
     fn read_in_passing(&mut self, now: Now, access: &Access, log: &mut Log) {
-        if let Location::RamWrite(offset) = self.port(now, access) {
+        if let (Purpose::Dummy, Location::RamWrite(offset)) = (access.purpose, self.port(now, access)) {
             self.cartridge_ram[offset] = log.take_up(Doubt::new(Cause::Destroyed, access.address), now);
         }
     }

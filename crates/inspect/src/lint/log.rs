@@ -7,8 +7,9 @@ use mos6502::{Mode, OPCODES};
 use vcs::Console;
 
 use super::Now;
-use super::bits::{Cause, Doubt, Origin};
+use super::bits::{Cause, Doubt};
 use super::report::{Finding, Kind, Mention};
+use crate::names::Banks;
 use crate::{Instruction, Names, Site};
 
 /// Many kernels run for a few frames before their pointers are set, and so read the TIA. No television has
@@ -46,6 +47,7 @@ pub(super) type SpotNumber = Option<NonZeroU16>;
 
 pub(super) struct Log<'a> {
     names: &'a Names,
+    banks: Banks,
     /// The frame that is running.
     pub frame: u64,
     /// Whether start-up is over. Until then a television shows nothing, and timing does not matter.
@@ -66,9 +68,10 @@ pub(super) struct Log<'a> {
 }
 
 impl<'a> Log<'a> {
-    pub fn new(names: &'a Names, frames: u64) -> Self {
+    pub fn new(names: &'a Names, banks: Banks, frames: u64) -> Self {
         Self {
             names,
+            banks,
             frame: 0,
             is_settled: false,
             grace: POINTER_GRACE.min(frames / 2),
@@ -131,10 +134,15 @@ impl<'a> Log<'a> {
         Finding { kind, message, frame, at: mention(("at", spot)), related }
     }
 
+    /// Where the instruction is that has just run.
+    pub fn site(&self, now: Now) -> Site {
+        self.banks.site(now.console.cartridge(), now.cpu.pc)
+    }
+
     /// The number of the instruction that has just run. There are none left after 65,535 different ones.
     #[inline(never)]
     pub fn number(&mut self, now: Now) -> SpotNumber {
-        let site = Site::of(now.console.cartridge(), now.cpu.pc);
+        let site = self.site(now);
         let recent = self.recent[usize::from(site.address)];
         if self.spot(recent).is_some_and(|spot| spot.site == site) {
             return recent;
@@ -154,16 +162,16 @@ impl<'a> Log<'a> {
     /// Notes that this instruction is the first to take up `doubt`, unless another was.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn take_up(&mut self, mut doubt: Doubt, now: Now) -> Doubt {
-        if doubt.exists() && doubt.origin.taken_by.is_none() {
-            doubt.origin.taken_by = self.number(now);
+        if doubt.exists() && doubt.taken_by().is_none() {
+            doubt.set_taken_by(self.number(now));
         }
         doubt
     }
 
     /// Reports that unknown bits have had an `effect`, through the instruction `user`.
     pub fn blame(&mut self, doubt: Doubt, user: SpotNumber, effect: impl FnOnce(&Names) -> String) {
-        let Origin { cause, subject, taken_by } = doubt.origin;
-        let Some(number) = taken_by.or(user) else { return };
+        let (cause, subject) = (doubt.cause(), doubt.subject());
+        let Some(number) = doubt.taken_by().or(user) else { return };
         let (spot, blamed_for) = &mut self.spots[usize::from(number.get()) - 1];
         let spot = *spot;
         if cause == Cause::Undriven && spot.mode() == Mode::IndirectY && self.frame < self.grace {

@@ -25,7 +25,7 @@ use seq_macro::seq;
 use vcs::address::{self, Chip};
 use vcs::{Access, Console, Observer, Script, Step};
 
-use crate::Names;
+use crate::names::{Banks, Names};
 use log::Log;
 pub use report::{Finding, Kind, Mention, Report, Spare};
 
@@ -35,7 +35,7 @@ const LINE: u64 = 76;
 /// Runs `frames` frames from power-on under `script`, or until the CPU jams.
 pub fn run(mut console: Console, names: &Names, script: &Script, frames: u64) -> Report {
     let mut lint = Lint {
-        log: Log::new(names, frames),
+        log: Log::new(names, Banks::of(console.cartridge()), frames),
         flow: flow::Flow::new(console.cartridge()),
         motion: motion::Motion::default(),
         sync: sync::Sync::default(),
@@ -115,7 +115,12 @@ impl Now<'_> {
 impl Observer for Lint<'_> {
     #[inline]
     fn after(&mut self, console: &Console, step: &Step) {
-        FOLLOWERS[usize::from(step.accesses[0].value)](self, console, step);
+        let fetch = &step.accesses[0];
+        if self.flow.tia.is_due(fetch.cycle) {
+            let now = Now { console, cpu: &step.cpu, opcode: OPCODES[usize::from(fetch.value)] };
+            self.flow.tia.look_at_line(now, &mut self.log);
+        }
+        FOLLOWERS[usize::from(fetch.value)](self, console, step);
     }
 
     fn skips_waiting(&self) -> bool {
@@ -145,7 +150,7 @@ impl Lint<'_> {
     }
 
     /// Hands a store to the lints that care when it happens.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn time_tia(&mut self, now: Now, access: &Access) {
         match address::tia_write(access.address) {
             address::VSYNC => self.sync.write(now, access, &mut self.log),

@@ -134,6 +134,7 @@ impl Registers {
         }
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add(&mut self, cpu: &Cpu, operand: Bits) {
         let mut sum = self.a(cpu).add(operand, self.carry(cpu));
         if self.decimal.exists() || cpu.status() & flag::D != 0 {
@@ -144,6 +145,7 @@ impl Registers {
         (self.carry, self.overflow) = (sum.carry, self.negative);
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn compare(&mut self, register: Bits, operand: Bits) -> Doubt {
         let difference = register.add(operand.not(), Bits::known(1));
         self.test(difference.bits);
@@ -189,9 +191,9 @@ impl Registers {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn transfer(&mut self, cpu: &Cpu, mnemonic: Mnemonic) {
         match mnemonic {
-            Clc | Sec => self.carry.unknown = 0,
-            Cld | Sed => self.decimal.unknown = 0,
-            Clv => self.overflow.unknown = 0,
+            Clc | Sec => self.carry = Doubt::default(),
+            Cld | Sed => self.decimal = Doubt::default(),
+            Clv => self.overflow = Doubt::default(),
             Dex => self.x = self.test(plus(self.x(cpu), 0xFF)),
             Dey => self.y = self.test(plus(self.y(cpu), 0xFF)),
             Inx => self.x = self.test(plus(self.x(cpu), 1)),
@@ -243,6 +245,7 @@ impl Registers {
     }
 }
 
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn plus(bits: Bits, amount: u8) -> Bits {
     bits.add(Bits::known(amount), Bits::known(0)).bits
 }

@@ -3,7 +3,7 @@
 //! A scratch variable may well lie where the stack sometimes reaches, and a routine may well look at its own
 //! return address. It is a fault only when one of them reads what the other has overwritten.
 
-use mos6502::{Class, Mnemonic, Mode, Purpose};
+use mos6502::{Class, Cpu, Mnemonic, Mode, Purpose};
 use vcs::Access;
 
 use super::Now;
@@ -48,11 +48,13 @@ pub(super) struct Stack {
     moves: u64,
     /// Whether the stack has been aimed at an array, for PHA and PLA to run through, and has held no call since.
     is_pointer: bool,
+    /// Whether X came from TSX, and has at most been counted up or down since.
+    is_x_from_stack: bool,
 }
 
 impl Default for Stack {
     fn default() -> Self {
-        Self { bytes: [Byte::default(); 128], moves: 0, is_pointer: false }
+        Self { bytes: [Byte::default(); 128], moves: 0, is_pointer: false, is_x_from_stack: false }
     }
 }
 
@@ -65,15 +67,25 @@ fn is_on_stack(now: Now, access: &Access) -> bool {
     access.address as u8 > now.cpu.s
 }
 
-/// `tsx` and an index is how a routine gets at its arguments and its return address.
-fn is_relative_to_stack(now: Now) -> bool {
-    matches!(now.opcode.mode, Mode::ZeroPageX | Mode::AbsoluteX) && now.cpu.x.wrapping_sub(now.cpu.s) < 4
+/// `tsx` and an index is how a routine gets at its arguments and its return address, or walks through what it
+/// has pushed.
+fn is_relative_to_stack(now: Now, is_x_from_stack: bool) -> bool {
+    let Cpu { x, s, .. } = *now.cpu;
+    matches!(now.opcode.mode, Mode::ZeroPageX | Mode::AbsoluteX)
+        && (x.wrapping_sub(s) < 4 || is_x_from_stack && x > s)
 }
 
 impl Stack {
-    /// TXS.
-    pub fn move_to(&mut self, s: u8) {
-        (self.moves, self.is_pointer) = (self.moves + 1, s < HOME);
+    /// Notes what an instruction does to the stack pointer, and to a copy of it in X.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn follow_registers(&mut self, now: Now) {
+        use Mnemonic::*;
+        match now.opcode.mnemonic {
+            Txs => (self.moves, self.is_pointer) = (self.moves + 1, now.cpu.x < HOME),
+            Tsx => self.is_x_from_stack = true,
+            Ldx | Tax | Lax | Las | Lxa | Sbx => self.is_x_from_stack = false,
+            _ => {}
+        }
     }
 
     /// Notes a read of RAM if it is of a variable that the stack has not touched, and says whether it is.
@@ -100,7 +112,8 @@ impl Stack {
             }
             Content::Pushed(moves) => moves == self.moves && byte.is_awaited && is_direct(now),
             Content::Return if is_on_stack(now, access) => {
-                byte.is_awaited && !is_relative_to_stack(now) || byte.is_variable && is_direct(now)
+                byte.is_awaited && !is_relative_to_stack(now, self.is_x_from_stack)
+                    || byte.is_variable && is_direct(now)
             }
             Content::Return | Content::Spent => true,
         };
@@ -144,7 +157,10 @@ impl Stack {
                 let is_variable = byte.is_variable || is_direct(now);
                 *byte = Byte { holds: Content::Value, writer: None, is_variable, is_awaited };
             }
-            Some(intruder) if now.opcode.mnemonic.class() == Class::Write && !is_relative_to_stack(now) => {
+            Some(intruder)
+                if now.opcode.mnemonic.class() == Class::Write
+                    && !is_relative_to_stack(now, self.is_x_from_stack) =>
+            {
                 (byte.holds, byte.writer) = (intruder, log.number(now));
             }
             Some(_) => {}

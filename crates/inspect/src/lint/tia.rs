@@ -30,10 +30,14 @@ impl Tia {
         self.value(VBLANK) & ENABLED != 0
     }
 
-    /// Looks at the picture and the sound once a scanline.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn pass_time(&mut self, now: Now, cycle: u64, log: &mut Log) {
-        if self.doubtful != 0 && cycle >= self.next_look && log.is_settled {
+    /// The picture and the sound are looked at once a scanline, while any register is in doubt.
+    pub fn is_due(&self, cycle: u64) -> bool {
+        self.doubtful != 0 && cycle >= self.next_look
+    }
+
+    #[inline(never)]
+    pub fn look_at_line(&mut self, now: Now, log: &mut Log) {
+        if log.is_settled {
             self.next_look = now.console.cycle() + LINE - u64::from(now.beam().cycle());
             self.look(self.doubtful, now, log);
         }
@@ -41,7 +45,8 @@ impl Tia {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn write(&mut self, now: Now, register: u8, bits: Bits, log: &mut Log) {
-        if self.doubtful != 0 || bits.doubt.exists() {
+        let moves_others = self.doubtful != 0 && matches!(register, HMOVE | HMCLR);
+        if self.doubtful >> register & 1 == 1 || moves_others || bits.doubt.exists() {
             self.move_doubt(now, register, bits.doubt, log);
         }
         self.values[usize::from(register)] = bits.value;

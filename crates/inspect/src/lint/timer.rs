@@ -69,7 +69,7 @@ impl Timer {
             let line = now.beam().line;
             self.setting =
                 Some(Setting { interval, runs_out, line, by: log.number(now), waited_until: None });
-        } else if !access.is_write && is_read_by(access.address) && self.is_wait_loop(now) {
+        } else if !access.is_write && is_read_by(access.address) && self.is_wait_loop(now, log) {
             self.end_wait(spare);
             self.begin_wait(now, access, log);
         }
@@ -82,8 +82,8 @@ impl Timer {
         }
     }
 
-    fn is_wait_loop(&mut self, now: Now) -> bool {
-        *self.loops.entry(Site::of(now.console.cartridge(), now.cpu.pc)).or_insert_with(|| {
+    fn is_wait_loop(&mut self, now: Now, log: &Log) -> bool {
+        *self.loops.entry(log.site(now)).or_insert_with(|| {
             (1..256).contains(&(0..=u8::MAX).filter(|&count| keeps_waiting(now, count)).count())
         })
     }

@@ -43,15 +43,30 @@ pub struct Site {
 impl Site {
     /// What is at `address` with the banks as they are now.
     pub fn of(cartridge: &Cartridge, address: u16) -> Self {
-        let Location::Rom(offset) = cartridge.locate(address) else {
-            return Self { address, offset: None, bank: None };
-        };
-        let size = cartridge.bank_size();
-        Self {
-            address,
-            offset: Some(offset),
-            bank: (cartridge.image().len() >= 2 * size).then(|| offset / size),
+        Banks::of(cartridge).site(cartridge, address)
+    }
+}
+
+/// The size of a cartridge's banks, if it has several. It is too slow to look up at every instruction.
+#[derive(Clone, Copy)]
+pub(crate) struct Banks(Option<usize>);
+
+impl Banks {
+    pub fn of(cartridge: &Cartridge) -> Self {
+        Self(Some(cartridge.bank_size()).filter(|size| cartridge.image().len() >= 2 * size))
+    }
+
+    #[inline]
+    pub fn site(self, cartridge: &Cartridge, address: u16) -> Site {
+        match cartridge.locate(address) {
+            Location::Rom(offset) => self.site_at(address, Some(offset)),
+            _ => self.site_at(address, None),
         }
+    }
+
+    #[inline]
+    pub fn site_at(self, address: u16, offset: Option<usize>) -> Site {
+        Site { address, offset, bank: offset.zip(self.0).map(|(offset, size)| offset / size) }
     }
 }
 

@@ -287,3 +287,15 @@ fn bad_commands_say_why_and_change_nothing() {
     }
     assert_eq!(session.state(), before);
 }
+
+#[test]
+fn a_script_may_have_any_line_ending() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let rom = Rom::unearthed().unwrap();
+        let mut debugger = Debugger::new(rom.console(&Default::default()).unwrap(), &rom, Script::default());
+        let script = ["# two frames", "frame", "", "frame", "jump"].join(ending);
+        let error = debugger.follow_script(&mut script.as_bytes(), false, &mut |_| ()).unwrap_err();
+        assert!(error.to_string().starts_with("line 5 "), "{error}");
+        assert_eq!(debugger.console().frame_number(), 2);
+    }
+}

@@ -305,6 +305,16 @@ fn the_stack_meeting_a_variable_is_found() {
 }
 
 #[test]
+fn a_routine_may_walk_through_what_it_has_pushed() {
+    let (push, pull) = (" pha\n".repeat(6), " pla\n".repeat(6));
+    let walk = "ldy #6\n Walk inx\n sty 0,x ;!\n dey\n bne Walk";
+    finds(
+        Kind::StackCollision,
+        &format!("[logic]\n jsr Sub\n[routines]\n Sub\n{push} ldx #$F7 || tsx\n {walk}\n{pull} rts"),
+    );
+}
+
+#[test]
 fn the_stack_pointer_may_serve_to_run_through_an_array() {
     for logic in [
         "sta $90\n ldx #$8F\n txs\n pla\n pha\n pla\n ldx #$FF\n txs\n lda $90\n sta COLUBK",
