@@ -82,7 +82,7 @@ fn prepare(options: Options) -> Result<App, Error> {
             app.watching = Some((name, watch::watch(path)));
         }
         (_, Some(rom)) => {
-            let state = state.map(|state| rom.read_state(state)).transpose()?;
+            let state = state.map(|state| rom.resume(state, &setup)).transpose()?;
             if record.is_some() && state.as_ref().is_some_and(|state| state.history.is_none()) {
                 return Err(Error::Usage(
                     "--record cannot go on from this state, as no input is known to lead to it",

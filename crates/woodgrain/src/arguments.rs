@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
 use files::{Rom, Setup};
 use vcs::{Controller, Overrides, Scheme, Script, Standard, State};
 
@@ -65,15 +64,7 @@ impl ConsoleArgs {
     }
 
     /// Power-on, or the `saved` state if these flags do not contradict it.
-    pub fn starting_state(&self, rom: &Rom, saved: Option<&Path>) -> anyhow::Result<State> {
-        let setup = self.setup();
-        let Some(saved) = saved else { return Ok(rom.power_on(&setup)?) };
-        let state = rom.read_state(saved)?;
-        let path = saved.display();
-        ensure!(
-            setup.describes(&state.console),
-            "{path}: it was saved on another console than the flags give"
-        );
-        Ok(state)
+    pub fn starting_state(&self, rom: &Rom, saved: Option<&Path>) -> Result<State, files::Error> {
+        saved.map_or_else(|| rom.power_on(&self.setup()), |saved| rom.resume(saved, &self.setup()))
     }
 }

@@ -53,7 +53,7 @@ pub struct Setup {
 
 impl Setup {
     /// Whether all that it says is true of this console.
-    pub fn describes(&self, console: &Console) -> bool {
+    fn describes(&self, console: &Console) -> bool {
         let (Overrides { scheme, tv, left, right }, config) = (self.overrides, console.config());
         scheme.is_none_or(|scheme| scheme == console.cartridge().scheme())
             && tv.is_none_or(|tv| tv == config.tv)
@@ -159,6 +159,13 @@ impl Rom {
     /// Reads a save state that was made with this cartridge.
     pub fn read_state(&self, path: impl AsRef<Path>) -> Result<State, Error> {
         State::from_bytes(&crate::read(&path)?, &self.image).map_err(|cause| Error::invalid(path, cause))
+    }
+
+    /// A save state to start from, if `setup` does not contradict it.
+    pub fn resume(&self, path: impl AsRef<Path>, setup: &Setup) -> Result<State, Error> {
+        Some(self.read_state(&path)?)
+            .filter(|state| setup.describes(&state.console))
+            .ok_or_else(|| Error::invalid(path, "it was saved on another console than the flags give"))
     }
 
     /// A console with this cartridge in it, just switched on.

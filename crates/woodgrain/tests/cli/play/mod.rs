@@ -351,6 +351,10 @@ fn what_cannot_be_played_is_refused_with_the_reason() {
     scratch.write("game.bin", files::Rom::unearthed().unwrap().image);
     scratch.write("bad.toml", "[keys]\nfire = \"Spcae\"\n");
     scratch.write("empty/notes.txt", "");
+    scratch.write(
+        "ntsc.state",
+        files::Rom::unearthed().unwrap().power_on(&Default::default()).unwrap().to_bytes(),
+    );
     for (arguments, reason) in [
         ("game.bin", "no display; `woodgrain run`"),
         ("missing.bin", "cannot read missing.bin"),
@@ -359,6 +363,7 @@ fn what_cannot_be_played_is_refused_with_the_reason() {
         ("game.bin --record game.bin", "it is an input"),
         ("game.bin --record nowhere/input.txt", "cannot write nowhere/input.txt"),
         ("game.bin --load-state game.bin", "game.bin: it is not a Woodgrain save state"),
+        ("game.bin --load-state ntsc.state --tv pal", "ntsc.state: it was saved on another console"),
         ("--settings bad.toml", "bad.toml: line 2: no key is called `Spcae`"),
     ] {
         let mut command = scratch.command(arguments);
