@@ -20,7 +20,7 @@ impl RomArg {
 
 #[derive(clap::Args)]
 pub struct InputArg {
-    /// An input script: on each line a frame number, then all that is held from there on
+    /// An input script: on each line a frame number, then all that is held from there on. Or a scenario
     #[arg(id = "input", long, value_name = "FILE")]
     pub path: Option<PathBuf>,
 }

@@ -102,29 +102,24 @@ impl fmt::Display for Failure {
     }
 }
 
-/// Reads an input script, or takes the input of a scenario, so that a test that fails can be played again in
+/// Reads an input script, or the `hold` lines of a scenario, so that a test that fails can be played again in
 /// another tool.
 pub fn read_input(path: impl AsRef<Path>) -> Result<Script, files::Error> {
     let path = path.as_ref();
-    if files::has_extension(path, &[EXTENSION]) {
-        Scenario::open(path)?.script(path)
-    } else {
-        files::read_script(path)
+    if !files::has_extension(path, &[EXTENSION]) {
+        return files::read_script(path);
     }
+    let Scenario { input, held, .. } = Scenario::open(path)?;
+    // A command keeps its outputs off the files that it was given, and would not know of this one.
+    let Some(input) = input else { return Ok(held) };
+    let advice = format!("its input is {}; give that file", path.with_file_name(input).display());
+    Err(files::Error::invalid(path, std::io::Error::other(advice)))
 }
 
 impl Scenario {
     /// Reads a scenario file.
     pub fn open(path: &Path) -> Result<Self, files::Error> {
         Self::parse(&files::read_text(path)?).map_err(|cause| files::Error::invalid(path, cause))
-    }
-
-    /// Its input, as the file at `path`.
-    fn script(&self, path: &Path) -> Result<Script, files::Error> {
-        match &self.input {
-            Some(input) => files::read_script(path.with_file_name(input)),
-            None => Ok(self.held.clone()),
-        }
     }
 
     /// The last frame that it runs.

@@ -29,7 +29,9 @@ impl Scenario {
     ) -> Result<Vec<Failure>, Error> {
         let rom = self.rom.as_ref().map(|rom| path.with_file_name(rom));
         let (mut console, names) = shelf.console(rom.as_deref(), &self.setup)?;
-        let script = &self.script(path)?;
+        let script =
+            self.input.as_ref().map(|input| files::read_script(path.with_file_name(input))).transpose()?;
+        let script = script.as_ref().unwrap_or(&self.held);
         let invalid = |check: &Check, cause| Error::invalid(path, ParseError { line: check.line, cause });
 
         let watch = |check| Watch::new(check, path, &names, &console).map_err(|cause| invalid(check, cause));
