@@ -31,7 +31,7 @@ pub use table::{Cell, Entry, Inputs, Table, TableError};
 pub const WIDTH: usize = 20;
 
 /// The solid cells at each side.
-const OUTER_WALL: usize = 2;
+pub const OUTER_WALL: usize = 2;
 
 /// A row as it appears on screen, left to right: true for a wall.
 pub fn screen_row(row: u8) -> [bool; WIDTH] {

@@ -1,7 +1,7 @@
 //! Calling the cartridge's row routine on the CPU alone.
 
 use maze::Generator;
-use mos6502::{Bus, Cpu, Purpose};
+use mos6502::{Bus, Purpose};
 use vcs::address::{Chip, INTIM, riot_register};
 use vcs::{Cartridge, Console};
 
@@ -83,7 +83,7 @@ impl Bench<'_> {
     }
 
     fn call(&mut self, layout: &Layout) -> Result<(), Error> {
-        let (mut cpu, done): (Cpu, _) = (*self.console.cpu(), layout.call.done);
+        let (mut cpu, done) = (*self.console.cpu(), layout.call.done);
         if self.cartridge.locate(cpu.pc) != self.console.cartridge().locate(cpu.pc) {
             self.cartridge = self.console.cartridge().clone();
         }

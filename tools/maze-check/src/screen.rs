@@ -1,6 +1,6 @@
 //! Reading the walls back from the pixels of a frame.
 
-use maze::WIDTH;
+use maze::{OUTER_WALL, WIDTH};
 use vcs::Console;
 use vcs::address::{PF1, PF2};
 
@@ -11,8 +11,6 @@ use crate::{Check, Report, Stop};
 
 const PIXELS: usize = vcs::Frame::WIDTH;
 const CELL: usize = PIXELS / WIDTH;
-/// The cells of outer wall at each side.
-const OUTER: usize = 2;
 
 /// Runs the frame that `console` is about to draw, and compares its walls with the history in RAM.
 pub(crate) fn check(
@@ -35,7 +33,7 @@ pub(crate) fn check(
         return Ok(());
     };
     let scanline = bottom - height;
-    let beam = (scanline as u16, ((OUTER + column) * CELL) as i16);
+    let beam = (scanline as u16, ((OUTER_WALL + column) * CELL) as i16);
     let passed = |console: &Console| (console.beam().line, console.beam().pixel()) >= beam;
     let witness = Witness::watch(&check.names, &mut replay, passed);
     let native: Vec<_> = history[age..].iter().rev().copied().collect();
@@ -59,7 +57,8 @@ fn decode(line: &[u8]) -> u8 {
     // The HMOVE bar may hide the first cell.
     let wall = line[CELL];
     let count = |cell: usize| line[cell * CELL..][..CELL].iter().filter(|&&colour| colour == wall).count();
-    (OUTER..WIDTH / 2).fold(0, |row, cell| row << 1 | u8::from(count(cell) + count(WIDTH - 1 - cell) > CELL))
+    (OUTER_WALL..WIDTH / 2)
+        .fold(0, |row, cell| row << 1 | u8::from(count(cell) + count(WIDTH - 1 - cell) > CELL))
 }
 
 #[derive(Debug, PartialEq)]

@@ -45,6 +45,7 @@ impl Doubt {
 
     pub fn cause(self) -> Cause {
         use Cause::*;
+        // In the order of their declaration.
         [Ram, Register, DecimalFlag, Tia, Undriven, Destroyed, Stack][usize::from((self.0 >> 8) as u8)]
     }
 

@@ -1,11 +1,11 @@
 //! Motion registers that change while HMOVE is still counting.
 
 use vcs::Access;
+use vcs::address::{HMCLR, HMOVE, HMP0};
 
 use super::Now;
 use super::log::{Account, Log, SpotNumber};
 use super::report::Kind;
-use vcs::address::{HMCLR, HMOVE, HMP0};
 
 /// The Stella Programmer's Guide asks for this many cycles between HMOVE and a write to a motion register.
 const HOLD: u64 = 24;

@@ -11,7 +11,8 @@ use super::bits::{Cause, Doubt};
 use super::log::{Account, Log, SpotNumber};
 use super::report::Kind;
 
-/// A stack that is set to this or more is taken to be back at the top of RAM, or a call below it.
+/// A stack that is set to this or more is taken to be back at the top of RAM, or a call below it. So is
+/// one that is set to 0, which is how `CLEAN_START` ends: its last push wraps round to the top.
 const HOME: u8 = 0xFD;
 
 #[derive(Clone, Copy, Default)]
@@ -81,7 +82,7 @@ impl Stack {
     pub fn follow_registers(&mut self, now: Now) {
         use Mnemonic::*;
         match now.opcode.mnemonic {
-            Txs => (self.moves, self.is_pointer) = (self.moves + 1, now.cpu.x < HOME),
+            Txs => (self.moves, self.is_pointer) = (self.moves + 1, (1..HOME).contains(&now.cpu.x)),
             Tsx => self.is_x_from_stack = true,
             Ldx | Tax | Lax | Las | Lxa | Sbx => self.is_x_from_stack = false,
             _ => {}

@@ -1,9 +1,10 @@
 //! Unknown bits in the TIA's registers, and whether they can be seen or heard.
 
+use vcs::address::*;
+
 use super::bits::{Bits, Cause, Doubt};
 use super::log::{Log, SpotNumber};
 use super::{LINE, Now};
-use vcs::address::*;
 
 const ENABLED: u8 = 0x02;
 

@@ -289,6 +289,7 @@ fn the_stack_meeting_a_variable_is_found() {
         ("inc top ;!\n jsr Outer", "Outer jsr Inner\n Inner rts"),
         ("lda #4\n sta top\n jsr Outer\n lda top ;!", "Outer pha\n pha\n pla\n pla\n rts"),
         ("lda #4\n sta top\n jsr Outer", "Outer jsr Inner\n rts\n Inner lda top ;!\n rts"),
+        ("pha\n pha\n pha\n pha\n sta top ;!\n pla\n pla\n pla\n pla", ""),
         ("jsr Outer", "Outer pha\n pha\n sta top ;!\n pla\n pla\n rts"),
         (
             "ldx #1\n lda #4\n sta top-1,x\n jsr Outer\n lda top-1,x ;!\n sta COLUBK",
