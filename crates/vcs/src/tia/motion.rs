@@ -166,7 +166,12 @@ impl Motion {
     /// An object's ticks after `register` is written to its HMxx at `clock`, if that can change them.
     #[inline(always)]
     pub fn rewritten(&self, ticks: Ticks, register: u8, clock: Clock) -> Option<Ticks> {
-        self.revised(ticks, register, slot_after(clock + delay::MOTION))
+        let slot = slot_after(clock + delay::MOTION);
+        if slot as i8 <= self.started {
+            // It has overtaken a strobe, which has not yet set the latch.
+            return Some(self.started(ticks, register, self.started as usize));
+        }
+        self.revised(ticks, register, slot)
     }
 
     /// If the latch is still set before `slot`, keeps it so until the counter next equals the register.

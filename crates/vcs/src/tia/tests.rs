@@ -98,6 +98,22 @@ fn coasting_equals_ticking() {
 }
 
 #[test]
+fn a_motion_register_counts_if_it_is_written_before_the_first_pulse() {
+    let moved_by = |writes: [(u8, u8); 2]| {
+        let mut rig = Rig::new();
+        for (register, value) in writes {
+            rig.wait(1);
+            rig.write(register, value);
+        }
+        rig.wait(CYCLES_PER_LINE);
+        let [moved, unmoved, ..] = rig.tia.view(rig.cycle).positions;
+        (unmoved + 160 - moved) % 160
+    };
+    assert_eq!(moved_by([(HMP0, 0x70), (HMOVE, 0)]), 7);
+    assert_eq!(moved_by([(HMOVE, 0), (HMP0, 0x70)]), 7);
+}
+
+#[test]
 fn a_stored_tia_carries_on_as_the_live_one() {
     for seed in 0..150 {
         play_alike(seed, &mut [Rig::new(), Rig::new()], |[_, rig], random| {
