@@ -2,6 +2,9 @@
 //!
 //! The board decodes only A12, A9 and A7, and each chip only its lowest lines, so everything has many mirrors.
 
+/// The 6507 has pins for only thirteen address lines.
+pub const ADDRESS_LINES: u16 = 0x1FFF;
+
 /// A chip on the bus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chip {

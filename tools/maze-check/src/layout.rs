@@ -6,8 +6,8 @@ use std::num::NonZeroU8;
 use files::Rom;
 use inspect::Names;
 use maze::History;
-use md5::{Digest, Md5};
 use serde::Deserialize;
+use vcs::address::ADDRESS_LINES;
 use vcs::{Console, Location, Script};
 
 use crate::memory::{Rows, Variables};
@@ -15,9 +15,6 @@ use crate::memory::{Rows, Variables};
 const ORIGINAL: &str = include_str!("../layouts/1982.toml");
 const ORIGINAL_MD5: &str = "6b683be69f92958abe0e2a9945157ad5";
 const UNEARTHED: &str = include_str!("../layouts/unearthed.toml");
-
-/// The 6507 has thirteen address lines.
-pub(crate) const ADDRESS_LINES: u16 = 0x1FFF;
 
 /// Where a cartridge keeps its maze, and where it makes and shows it.
 #[derive(Clone, Debug)]
@@ -89,7 +86,7 @@ pub enum LayoutError {
 impl Layout {
     /// The layout of the 1982 cartridge, or of Unearthed as source or as an image, patched or not.
     pub fn recognise(rom: &Rom) -> Result<Self, LayoutError> {
-        if format!("{:x}", Md5::digest(&rom.image)) == ORIGINAL_MD5 {
+        if vcs::md5(&rom.image) == ORIGINAL_MD5 {
             return Self::parse(ORIGINAL, rom);
         }
         let same =

@@ -2,10 +2,10 @@
 
 use inspect::{Names, Place};
 use mos6502::Purpose;
+use vcs::address::ADDRESS_LINES;
 use vcs::{Access, Console, Observer, Step};
 
 use crate::divergence::Lookup;
-use crate::layout::ADDRESS_LINES;
 use crate::routine::MAX_INSTRUCTIONS;
 
 /// Each load and store of a stretch of program, with the instruction that made it.

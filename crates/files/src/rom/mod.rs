@@ -109,6 +109,13 @@ impl Rom {
 
     /// The image called `path`, which was read from `file` and may have symbols beside that.
     fn of_file(path: &Path, image: Vec<u8>, file: &Path) -> Result<Self, Error> {
+        // A web page, a scenario or a source under another name would otherwise be run as a program.
+        if image.contains(&b'\n')
+            && str::from_utf8(&image)
+                .is_ok_and(|text| text.chars().all(|c| c.is_whitespace() || !c.is_control()))
+        {
+            return Err(Error::invalid(path, "it is text, not a ROM; a source's name must end in .asm"));
+        }
         let scheme = Scheme::from_extension(&path.extension().unwrap_or_default().to_string_lossy());
         let scheme = scheme.map_err(|cause| Error::invalid(path, cause))?;
         let mut rom = Self { scheme, files: vec![file.to_owned()], ..Self::at(path, image) };

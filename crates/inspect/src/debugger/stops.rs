@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde_json::json;
+use vcs::address::ADDRESS_LINES;
 use vcs::address::{self, Chip};
 use vcs::{Access, Console};
 
@@ -11,9 +12,6 @@ use super::expression::Expression;
 use super::timeline::Event;
 use super::{Debugger, Error, Reply, places};
 use crate::{Names, Site};
-
-/// The 6507 has thirteen address lines.
-const ADDRESS_LINES: u16 = 0x1FFF;
 
 #[derive(Default)]
 pub(super) struct Stops {

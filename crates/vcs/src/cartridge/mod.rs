@@ -31,12 +31,12 @@ use hot_spots::HotSpots;
 pub use memory::Location;
 use memory::{Memory, WINDOW};
 pub use scheme::Scheme;
+
+use crate::address::ADDRESS_LINES;
 pub use tape_map::TapeLoad;
 
 /// The largest image that is accepted, in bytes. The largest board holds half of this.
 pub const MAX_IMAGE_SIZE: usize = 1 << 20;
-
-pub(crate) const ADDRESS_LINES: u16 = 0x1FFF;
 
 /// Why an image cannot be made into a cartridge.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

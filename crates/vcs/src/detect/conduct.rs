@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::address::ADDRESS_LINES;
 use crate::address::Chip;
-use crate::cartridge::ADDRESS_LINES;
 use crate::{Access, Cartridge, Console, Location, Observer, Purpose, Step};
 
 /// Games do write to a few bytes of ROM, by mistake or to pass time. To this many, they expect RAM.

@@ -5,7 +5,7 @@
 use memchr::memmem;
 use mos6502::{Class, Mnemonic, Mode, OPCODES};
 
-use crate::cartridge::ADDRESS_LINES;
+use crate::address::ADDRESS_LINES;
 
 const JSR: u8 = 0x20;
 pub(super) const JMP: u8 = 0x4C;

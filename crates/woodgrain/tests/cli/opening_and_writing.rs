@@ -54,6 +54,7 @@ fn unreadable_input_is_named_with_its_cause() {
         ("missing.bin", "cannot read missing.bin"),
         ("missing.asm", "missing.asm"),
         ("empty.bin", "empty.bin: the image is empty"),
+        ("moves.txt", "moves.txt: it is text, not a ROM"),
         ("fake.zip", "fake.zip: invalid Zip archive"),
         ("notes.zip", "notes.zip/readme.txt"),
         ("bomb.zip", "bomb.zip/big.bin: it is larger than the limit of 1 MiB"),
