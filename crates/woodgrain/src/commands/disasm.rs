@@ -39,7 +39,7 @@ pub fn run(args: Args) -> anyhow::Result<Outcome> {
     let hints_name = || args.hints.clone().unwrap_or_default().display().to_string();
     let options = Options {
         frames: args.frames,
-        input: args.input.path.as_ref().map(files::read_script).transpose()?,
+        input: args.input.path.is_some().then(|| args.input.script()).transpose()?,
         symbols: args.symbols.as_deref().map_or_else(|| Ok(rom.symbols.clone()), read_symbols)?,
         hints: match &args.hints {
             Some(path) => files::read_text(path)?.parse().with_context(hints_name)?,
