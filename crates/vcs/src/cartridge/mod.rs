@@ -31,9 +31,9 @@ use hot_spots::HotSpots;
 pub use memory::Location;
 use memory::{Memory, WINDOW};
 pub use scheme::Scheme;
+pub use tape_map::TapeLoad;
 
 use crate::address::ADDRESS_LINES;
-pub use tape_map::TapeLoad;
 
 /// The largest image that is accepted, in bytes. The largest board holds half of this.
 pub const MAX_IMAGE_SIZE: usize = 1 << 20;

@@ -46,7 +46,7 @@ impl Video {
         [self.register(PF0), self.register(PF1), self.register(PF2)]
     }
 
-    /// Whether a write can make any difference. About half of a game's do not.
+    /// Whether a write can make any difference. Over a quarter of a game's do not.
     #[inline(always)]
     pub fn is_changed_by(&self, register: u8, value: u8) -> bool {
         self.register(register) ^ value | ALWAYS_ACTS[usize::from(register) % REGISTERS] != 0
